@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "fusillade/lanes/lanes.hpp"
+
+// Exactly fair numbers from random bits. Each method rejects the few words that would favour some result.
+FUSILLADE_BEGIN_TARGET;
+namespace fusillade::detail::FUSILLADE_TARGET {
+
+/// Lemire's method: the high half of word x range is fair once words with a low half below 2^16 mod range are gone.
+template <class Bits>
+[[gnu::noinline]] Words redraw_unfair(Bits& bits, const Words& drawn, const Words& range) {
+  Words::Array remainders = range.array();
+  for (auto& remainder : remainders) remainder = static_cast<std::uint16_t>(65536U % remainder);
+  Words words = drawn;
+  for (;;) {
+    const auto unfair = multiply_low(words, range) < Words::load(remainders.data());
+    if (!any(unfair)) return words;
+    words = select(unfair, bits.next(), words);
+  }
+}
+
+/// Words that are fair for `range`. `suspect` is at least 2^16 mod range.
+template <class Bits>
+FUSILLADE_INLINE Words fair_words(Bits& bits, const Words& range, const Words& suspect) {
+  const Words words = bits.next();
+  if (any(multiply_low(words, range) < suspect)) [[unlikely]] {
+    return redraw_unfair(bits, words, range);
+  }
+  return words;
+}
+
+/// 0 to range - 1, where each lane has its own range of 1 to 127.
+template <class Bits>
+FUSILLADE_INLINE Narrow below_each(Bits& bits, const Narrow& range) {
+  const Words even_range = even_bytes(range);
+  const Words odd_range = odd_bytes(range);
+  const Words even = multiply_high(fair_words(bits, even_range, even_range), even_range);
+  const Words odd = multiply_high(fair_words(bits, odd_range, odd_range), odd_range);
+  return join_bytes(even, odd);
+}
+
+/// 0 to sides - 1. Small dice come two to a word, as the digits of a number below sides squared.
+template <class Bits>
+FUSILLADE_INLINE Narrow below(Bits& bits, int sides) {
+  constexpr int largest_paired = 12;
+  if (sides > largest_paired) {
+    const Words even = multiply_high(fair_words(bits, sides, 65536 % sides), sides);
+    const Words odd = multiply_high(fair_words(bits, sides, 65536 % sides), sides);
+    return join_bytes(even, odd);
+  }
+  const Words words = fair_words(bits, sides * sides, 65536 % (sides * sides));
+  return join_bytes(multiply_high(words, sides), multiply_high(multiply_low(words, sides), sides));
+}
+
+/// How many of a byte's values stand for each of `results` equally likely results. The rest are rejected.
+constexpr int bytes_per_result(int results) { return 255 / results; }
+
+/// Throws `count` dice of up to 255 `results` in each lane, and counts those below each of `ways`. A die is one byte.
+/// A lane that gets a rejected byte simply has that die still to throw. `seen(bytes, thrown)` is shown every throw.
+template <std::size_t N, class Bits, class Seen>
+FUSILLADE_INLINE std::array<Narrow, N> count_below(Bits& bits, Narrow count, int results,
+                                                   const std::array<Narrow, N>& ways, Seen seen) {
+  // Bytes compare as signed, so limits start from -128. No product passes 255, so none carries into its neighbour.
+  const int width = bytes_per_result(results);
+  const Narrow accepted = width * results - 128;
+  std::array<Narrow, N> limits;
+  std::array<Narrow, N> counts;
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < N; ++k) {
+    limits[k] = same_bits<Narrow>(multiply_low(same_bits<Words>(ways[k]), width)) ^ -128;
+    counts[k] = 0;
+  }
+  for (auto throwing = count > 0; any(throwing); throwing = count > 0) {
+    const Narrow bytes = select(throwing, same_bits<Narrow>(bits.next()), 127);
+    const auto thrown = bytes < accepted;
+    seen(bytes, thrown);
+    count += minus_one_if(thrown);
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k < N; ++k) counts[k] -= minus_one_if(bytes < limits[k]);
+  }
+  return counts;
+}
+
+}  // namespace fusillade::detail::FUSILLADE_TARGET
+FUSILLADE_END_TARGET;

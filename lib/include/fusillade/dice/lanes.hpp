@@ -1,0 +1,183 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "fusillade/dice/bits.hpp"
+#include "fusillade/dice/die.hpp"
+#include "fusillade/dice/fair.hpp"
+#include "fusillade/dice/tape.hpp"
+
+FUSILLADE_BEGIN_TARGET;
+namespace fusillade::detail::FUSILLADE_TARGET {
+
+template <class T>
+FUSILLADE_INLINE Lanes<T> face(const Lanes<T>& roll) {
+  return roll;
+}
+
+/// The throws of given.hpp, for 64 games at once. All are made in bytes, so both widths of Int get the same dice.
+template <class Int>
+class LaneDice {
+ public:
+  using Mask = typename Int::Mask;
+
+  struct Saved {
+    Int unsaved;
+    Int hit_count;
+    Int hits() const { return hit_count; }
+  };
+
+  explicit LaneDice(const GeneratorState& state) : bits_(state) {}
+
+  /// Writes one lane's faces to `tape` from now on.
+  void watch(Tape* tape, int lane) {
+    tape_ = tape;
+    lane_ = lane;
+  }
+
+  FUSILLADE_INLINE Int roll(std::string_view /*label*/, Die die, const Mask& when) {
+    return noted(only_if(when, convert<Int>(below(bits_, die.sides) + 1)));
+  }
+
+  Int successes(std::string_view /*label*/, Die die, const Int& count, const Int& need, const Mask& when) {
+    const std::size_t start = taped();
+    const auto [passed] = pool<1>(only_if(when, count), die.sides, {ways_to_reach(die, need)});
+    if (tape_ != nullptr) tape_->turn_over(start, die);
+    return passed;
+  }
+
+  /// One draw stands for a die to hit and its save.
+  Saved hit_and_save(std::string_view label, Die die, const Int& count, const Int& hit_on, const Int& save_on,
+                     const Mask& when) {
+    if (die.sides * die.sides > 255) {
+      const Int hits = successes(label, die, count, hit_on, when);
+      return {hits - successes(label, die, hits, save_on, when), hits};
+    }
+    const std::size_t start = taped();
+    const Narrow hit = ways_to_reach(die, hit_on);
+    const Narrow through = hit * (die.sides - ways_to_reach(die, save_on));
+    const auto [unsaved, hits] = pool<2>(only_if(when, count), die.sides * die.sides, {through, hit * die.sides});
+    if (tape_ != nullptr) tape_->split_hits_and_saves(start, die, hit.array()[lane_]);
+    return {unsaved, hits};
+  }
+
+  Int total(std::string_view label, Die die, const Int& count, const Int& less, const Mask& when) {
+    Int sum = 0;
+    for (Int left = only_if(when, count); any(left > 0); left -= 1) {
+      sum += only_if(left > 0, max(roll(label, die, left > 0) - less, 0));
+    }
+    return sum;
+  }
+
+  /// Draws the throw that is not a tie: any face, and then any other.
+  Mask roll_off(std::string_view label, Die die, const Mask& when) {
+    const Int first = roll(label, die, when);
+    const Int other = convert<Int>(below(bits_, die.sides - 1) + 1);
+    return first > noted(only_if(when, other + one_if(other >= first)));
+  }
+
+  template <std::size_t Keep>
+  std::array<Int, Keep> highest(std::string_view label, Die die, const Int& count, const Mask& when) {
+    std::array<Int, Keep> kept;
+    kept.fill(0);
+    for (Int left = only_if(when, count); any(left > 0); left -= 1) {
+      Int sinking = roll(label, die, left > 0);
+      for (Int& place : kept) {
+        const Int lower = min(place, sinking);
+        place = max(place, sinking);
+        sinking = lower;
+      }
+    }
+    return kept;
+  }
+
+  template <std::size_t Symbols>
+  std::array<Int, Symbols> symbols(std::string_view /*label*/, const SymbolDie<Symbols>& die, const Int& count,
+                                   const Mask& when) {
+    std::array<Narrow, Symbols - 1> ways;
+    int sides = 0;
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k + 1 < Symbols; ++k) ways[k] = sides += die.faces[k];
+    Int rest = max(only_if(when, count), 0);
+    const auto up_to = pool(rest, sides + die.faces.back(), ways);
+    std::array<Int, Symbols> shown;
+#pragma GCC unroll 8
+    for (std::size_t k = Symbols - 1; k > 0; --k) {
+      shown[k] = rest - up_to[k - 1];
+      rest = up_to[k - 1];
+    }
+    shown[0] = rest;
+    return shown;
+  }
+
+  template <class Names>
+  FUSILLADE_INLINE Int draw(std::string_view /*label*/, std::span<Int> deck, const Names& /*names*/, const Mask& when) {
+    Int cards = 0;
+    for (const Int& left : deck) cards += left;
+    Mask looking = when && cards > 0;
+    Int place = noted(only_if(looking, convert<Int>(below_each(bits_, convert<Narrow>(max(cards, 1))) + 1)));
+    Int kind = 0;
+    for (Int& left : deck) {
+      place -= left;
+      const Mask later = place > 0;
+      left += minus_one_if(looking && !later);
+      looking = looking && later;
+      kind -= minus_one_if(looking);
+    }
+    return kind;
+  }
+
+  FUSILLADE_INLINE void say(const Mask& /*when*/, const auto&... /*words*/) {}
+  FUSILLADE_INLINE void heading(const Mask& /*when*/, const auto&... /*words*/) {}
+
+ private:
+  static FUSILLADE_INLINE Narrow ways_to_reach(Die die, const Int& need) {
+    return convert<Narrow>(die.sides - min(max(need, 1) - 1, die.sides));
+  }
+
+  template <std::size_t N>
+  FUSILLADE_INLINE std::array<Int, N> pool(const Int& count, int results, const std::array<Narrow, N>& ways) {
+    const auto seen = [&](const Narrow& bytes, const Narrow::Mask& thrown) {
+      if (tape_ != nullptr) [[unlikely]] {
+        note_byte(select(thrown, bytes, 127), results);
+      }
+    };
+    if constexpr (std::same_as<Int, Narrow>) {
+      return count_below(bits_, count, results, ways, seen);
+    } else {
+      std::array<Int, N> counts;
+      counts.fill(0);
+      for (Int left = count; any(left > 0); left -= narrow_limit) {
+        const auto some = count_below(bits_, convert<Narrow>(clamp(left, 0, narrow_limit)), results, ways, seen);
+        for (std::size_t k = 0; k < N; ++k) counts[k] += convert<Int>(some[k]);
+      }
+      return counts;
+    }
+  }
+
+  std::size_t taped() const { return tape_ != nullptr ? tape_->faces.size() : 0; }
+
+  FUSILLADE_INLINE Int noted(const Int& faces) {
+    if (tape_ != nullptr) [[unlikely]] {
+      note_face(faces);
+    }
+    return faces;
+  }
+
+  // By value: taking the address of a rule's numbers would keep them out of registers.
+  [[gnu::cold, gnu::noinline]] void note_face(Int faces) {
+    if (const int shown = faces.array()[lane_]; shown > 0) tape_->add(shown);
+  }
+  [[gnu::cold, gnu::noinline]] void note_byte(Narrow bytes, int results) {
+    if (const int byte = bytes.array()[lane_]; byte < 127) tape_->add((byte + 128) / bytes_per_result(results) + 1);
+  }
+
+  RandomBits bits_;
+  Tape* tape_ = nullptr;
+  int lane_ = 0;
+};
+
+}  // namespace fusillade::detail::FUSILLADE_TARGET
+FUSILLADE_END_TARGET;

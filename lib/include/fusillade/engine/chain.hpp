@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace fusillade::detail {
+
+/// Thrown when a chain outgrows its Allowance, or is stopped.
+struct TooLarge {};
+
+/// What a solver may use. Work is counted, never timed, so every machine gives up at the same point.
+struct Allowance {
+  std::int64_t work;  ///< a unit is roughly a nanosecond
+  std::int64_t bytes;
+  const std::atomic<bool>* stop = nullptr;
+
+  void spend(std::size_t some_work, std::size_t some_bytes = 0) {
+    work -= static_cast<std::int64_t>(some_work);
+    bytes -= static_cast<std::int64_t>(some_bytes);
+    if (work < 0 || bytes < 0 || (stop != nullptr && stop->load(std::memory_order_relaxed))) throw TooLarge{};
+  }
+};
+
+/// Every way that a game can end.
+struct Endings {
+  std::vector<std::vector<int>> values;  ///< the outcome, and then the measures
+  std::vector<double> chances;
+  std::vector<double> by_turn;  ///< the chance of ending in each turn
+};
+
+/// A Markov chain that is discovered as it is carried forward. Each step of a turn has its own states and its own
+/// sparse matrix, which are kept from turn to turn. So every turn must make the same calls in the same order.
+class Chain {
+ public:
+  /// Is given a state, and calls `go_on` or `end` for each way that the step can go from it.
+  using Expand = std::function<void(const int* state)>;
+
+  Chain(std::span<const int> start, std::size_t measures, Allowance& allowance);
+  ~Chain();
+  Chain(const Chain&) = delete;
+  Chain& operator=(const Chain&) = delete;
+
+  /// `give_up` ends the games that outlast `turns`.
+  Endings run(int turns, const std::function<void()>& turn, const Expand& give_up);
+
+  void step(const Expand& expand);
+  void repeat(int most, const std::function<bool(const int* state)>& condition, const std::function<void()>& body);
+
+  void go_on(const int* state, double chance);
+  void end(const int* ending, double chance);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace fusillade::detail

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "fusillade/engine/lane_play.hpp"
+#include "fusillade/engine/seats.hpp"
+
+FUSILLADE_BEGIN_TARGET;
+namespace fusillade::detail::FUSILLADE_TARGET {
+
+/// Sets the `fresh` lanes of the first `ints` Ints of a state back to the start.
+template <class Int, class State>
+FUSILLADE_INLINE void restart(State& state, const State& start, std::size_t ints, const typename Int::Mask& fresh) {
+  for (std::size_t at = 0; at < ints * sizeof(Int); at += sizeof(Int)) {
+    Int now;
+    Int first;
+    std::memcpy(&now, reinterpret_cast<const char*>(&state) + at, sizeof now);
+    std::memcpy(&first, reinterpret_cast<const char*>(&start) + at, sizeof first);
+    now = select(fresh, first, now);
+    std::memcpy(reinterpret_cast<char*>(&state) + at, &now, sizeof now);
+  }
+}
+
+/// Counts the games that have ended in `lanes`.
+template <class Int, std::size_t Measures>
+FUSILLADE_INLINE void count_endings(const Ending<Int, Measures>& ending, const Int& turns, std::uint64_t lanes,
+                                    int bound, Counters& counters) {
+  constexpr std::size_t rows = first_measure_row + Measures;
+  std::array<typename Int::Array, rows> values;
+  std::array<std::uint32_t*, rows> counts;
+  Int least = 0;
+  Int most = 0;
+#pragma GCC unroll 16
+  for (std::size_t row = 0; row < rows; ++row) {
+    const Int& value = row == outcome_row ? ending.outcome : row == turns_row ? turns : ending.measures[row - 2];
+    if (row != outcome_row) least = min(least, value);
+    most = max(most, value);
+    value.store(values[row].data());
+    counts[row] = counters.row(row);
+  }
+  if (((least < 0 || most > bound).bits() & lanes) != 0) throw_past_bound();
+  for (; lanes != 0; lanes &= lanes - 1) {
+    const int lane = std::countr_zero(lanes);
+#pragma GCC unroll 16
+    for (std::size_t row = 0; row < rows; ++row) ++counts[row][values[row][lane]];
+  }
+}
+
+template <class Int, class Rule, class Setup>
+bool play_on_lanes(const void* setup, const Part& part, Tally& tally) {
+  using Mask = typename Int::Mask;
+  const Rule rule{*static_cast<const Setup*>(setup)};
+  LaneDice<Int> dice(seed_generators(part.stream));
+  LanePlay<Int, Rule> play(rule, dice, part.toss, false);
+  const auto start = rule.start();
+  Counters counters(first_measure_row + measure_count<Rule>, part.bound);
+  Seats seats(part);
+  Int turns = 0;
+  for (;;) {
+    const Mask idle = !play.live;
+    const std::uint64_t free = idle.bits();
+    count_endings(play.ending, turns, free & seats.counted(), part.bound, counters);
+    const std::uint64_t taken = seats.fill(free);
+    if (seats.finished()) break;
+    if (part.stopped()) return false;
+    if (seats.watching())
+      dice.watch((seats.counted() >> seats.watched_lane() & 1) != 0 ? part.tape : nullptr, seats.watched_lane());
+
+    const Mask fresh = taken == free ? idle : mask_of<Int>(taken);
+    restart<Int>(play.state, start, ints_in_use<Int>(rule), fresh);
+    play.ending.outcome = select(fresh, playing, play.ending.outcome);
+    play.live = play.live || fresh;
+    turns = only_if(!idle, turns) + 1;
+    rule.turn(play);
+    if (const Mask late = play.live && turns == part.turns; any(late)) play.finish(late, undecided);
+  }
+  counters.add_to(tally);
+  return true;
+}
+
+}  // namespace fusillade::detail::FUSILLADE_TARGET
+FUSILLADE_END_TARGET;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "fusillade/dice/seed.hpp"
+#include "fusillade/dice/tape.hpp"
+#include "fusillade/stats/tally.hpp"
+
+namespace fusillade::detail {
+
+/// A run of games from one stream of random bits.
+struct Part {
+  Stream stream;
+  int turns = 1;
+  int bound = 0;  ///< no outcome or measure is larger
+  bool toss = false;
+  int size = 0;   ///< games to start
+  int count = 0;  ///< the first so many are counted; the rest only make those the same games as in a longer run
+  const std::atomic<bool>* stop = nullptr;
+  int watched = -1;  ///< the game whose dice go on `tape`
+  Tape* tape = nullptr;
+
+  bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
+};
+
+/// Plays a part into the tally. If it is stopped it counts nothing, and returns false.
+using PlayPart = bool (*)(const void* setup, const Part& part, Tally& tally);
+
+[[noreturn]] void throw_past_bound();
+
+/// A part's own tally, in which a game costs one increment a row.
+class Counters {
+ public:
+  Counters(std::size_t rows, int bound) : width_(static_cast<std::size_t>(bound) + 1), counts_(rows * width_) {}
+  std::uint32_t* row(std::size_t row) { return &counts_[row * width_]; }
+  void add_to(Tally& tally) const;
+
+ private:
+  std::size_t width_;
+  std::vector<std::uint32_t> counts_;
+};
+
+}  // namespace fusillade::detail

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <map>
+#include <type_traits>
+#include <typeindex>
+#include <vector>
+
+#include "fusillade/dice/walked.hpp"
+#include "fusillade/engine/chain.hpp"
+#include "fusillade/engine/rule.hpp"
+
+namespace fusillade::detail {
+
+/// What the chains of one problem share. An aside is solved once, and after that is a single fork.
+struct Solver {
+  Allowance& allowance;
+  std::map<std::pair<std::type_index, std::vector<int>>, Endings> asides{};
+};
+
+/// Plays a rule's steps from every state that they can be reached in, with the dice falling every way.
+template <class Rule>
+class WalkedPlay {
+ public:
+  using State = typename Rule::State;
+
+  WalkedPlay(const Rule& rule, Solver& solver, bool toss)
+      : rule_(rule),
+        solver_(solver),
+        toss_(toss),
+        state_(rule.start()),
+        packed_(ints_in_use<int>(rule)),
+        chain_(std::span(packed(), packed_.size()), measure_count<Rule>, solver.allowance) {}
+
+  Endings solve(int turns) {
+    return chain_.run(
+        turns, [&] { rule_.turn(*this); },
+        [&](const int* from) {
+          load(from);
+          end(undecided, 1);
+        });
+  }
+
+  bool toss() const { return toss_; }
+
+  template <class Step>
+  void step(const Step& step) {
+    chain_.step([&](const int* from) {
+      do {
+        int outcome = playing;
+        if constexpr (std::is_void_v<decltype(step(dice_, state_, true))>) {
+          step(dice_, load(from), true);
+        } else {
+          outcome = step(dice_, load(from), true);
+        }
+        solver_.allowance.spend(work_per_path + packed_.size() + work_per_fork * dice_.walk().depth());
+        if (outcome == playing) {
+          chain_.go_on(packed(), dice_.walk().chance());
+        } else {
+          end(outcome, dice_.walk().chance());
+        }
+      } while (dice_.next_path());
+    });
+  }
+
+  template <class Condition, class Body>
+  void repeat(int most, const Condition& condition, const Body& body) {
+    chain_.repeat(
+        most, [&](const int* from) { return condition(load(from)); }, body);
+  }
+
+  template <class Small>
+  Ending<int, measure_count<Small>> aside(const Small& small, bool when, const Aside& how = {}) {
+    if (!when) return {};
+    std::pair<std::type_index, std::vector<int>> key{typeid(Small), {how.turns, how.toss}};
+    key.second.insert(key.second.end(), how.key.begin(), how.key.end());
+    auto known = solver_.asides.find(key);
+    if (known == solver_.asides.end()) {
+      known = solver_.asides.emplace(key, WalkedPlay<Small>(small, solver_, how.toss).solve(how.turns)).first;
+    }
+    solver_.allowance.spend(work_per_path + key.second.size());
+    const Endings& endings = known->second;
+    const auto& values = endings.values[dice_.walk().fork([&](Walk::Branches& branches) {
+      for (int i = 0; i < std::ssize(endings.chances); ++i) {
+        if (endings.chances[i] > 0) branches.push_back({i, endings.chances[i]});
+      }
+    })];
+    Ending<int, measure_count<Small>> ending{values[0], {}};
+    std::copy(values.begin() + 1, values.end(), ending.measures.begin());
+    return ending;
+  }
+
+ private:
+  static constexpr std::size_t work_per_path = 40;
+  static constexpr std::size_t work_per_fork = 8;
+
+  State& load(const int* from) {
+    if (!packed_.empty()) std::memcpy(static_cast<void*>(&state_), from, packed_.size() * sizeof(int));
+    return state_;
+  }
+
+  const int* packed() {
+    if (!packed_.empty()) std::memcpy(packed_.data(), &state_, packed_.size() * sizeof(int));
+    return packed_.data();
+  }
+
+  void end(int outcome, double chance) {
+    std::array<int, 1 + measure_count<Rule>> ending{outcome};
+    std::ranges::copy(rule_.measure(state_), ending.begin() + 1);
+    chain_.end(ending.data(), chance);
+  }
+
+  const Rule& rule_;
+  Solver& solver_;
+  bool toss_;
+  State state_;
+  std::vector<int> packed_;
+  walked::Dice dice_;
+  Chain chain_;
+};
+
+template <class Rule, class Setup>
+Endings play_walked(const void* setup, Allowance& allowance, int turns, bool toss) {
+  const Rule rule{*static_cast<const Setup*>(setup)};
+  Solver solver{allowance};
+  return WalkedPlay<Rule>(rule, solver, toss).solve(turns);
+}
+
+}  // namespace fusillade::detail

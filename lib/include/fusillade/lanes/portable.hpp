@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "fusillade/lanes/target.hpp"
+
+namespace fusillade::detail::portable {
+
+/// Sixteen bytes of T in the compiler's own vectors, which every processor can run. Highway's fallbacks are scalar.
+template <class T>
+struct Register {
+  using V [[gnu::vector_size(16)]] = T;
+  using M [[gnu::vector_size(16)]] = std::make_signed_t<T>;
+  using Wrapping [[gnu::vector_size(16)]] = std::make_unsigned_t<T>;
+  using Halves = std::array<std::uint64_t, 2>;
+  static constexpr int lanes = 16 / sizeof(T);
+
+  static FUSILLADE_INLINE V all(T x) { return V{} + x; }
+  static FUSILLADE_INLINE V load(const T* from) {
+    V a;
+    std::memcpy(&a, from, sizeof a);
+    return a;
+  }
+  static FUSILLADE_INLINE void store(V a, T* to) { std::memcpy(to, &a, sizeof a); }
+  template <class Other>
+  static FUSILLADE_INLINE V same_bits(Other a) {
+    return V(a);
+  }
+
+  static FUSILLADE_INLINE V add(V a, V b) { return V(Wrapping(a) + Wrapping(b)); }
+  static FUSILLADE_INLINE V subtract(V a, V b) { return V(Wrapping(a) - Wrapping(b)); }
+  static FUSILLADE_INLINE V multiply(V a, V b) { return V(Wrapping(a) * Wrapping(b)); }
+  static FUSILLADE_INLINE V multiply_high(V a, V b) {
+    using Long [[gnu::vector_size(32)]] = std::conditional_t<sizeof(T) == 2, std::uint32_t, T>;
+    return __builtin_convertvector((__builtin_convertvector(a, Long) * __builtin_convertvector(b, Long)) >> 16, V);
+  }
+  static FUSILLADE_INLINE V bit_and(V a, V b) { return a & b; }
+  static FUSILLADE_INLINE V bit_or(V a, V b) { return a | b; }
+  static FUSILLADE_INLINE V bit_xor(V a, V b) { return a ^ b; }
+  static FUSILLADE_INLINE V shift_left(V a, int bits) { return V(Wrapping(a) << bits); }
+  static FUSILLADE_INLINE V shift_right(V a, int bits) { return a >> bits; }
+  template <int Bits>
+  static FUSILLADE_INLINE V rotate_right(V a) {
+    return (a >> Bits) | (a << (8 * sizeof(T) - Bits));
+  }
+  static FUSILLADE_INLINE V min(V a, V b) { return a < b ? a : b; }
+  static FUSILLADE_INLINE V max(V a, V b) { return a < b ? b : a; }
+
+  static FUSILLADE_INLINE M less(V a, V b) { return M(a < b); }
+  static FUSILLADE_INLINE M equal(V a, V b) { return M(a == b); }
+  static FUSILLADE_INLINE V select(M m, V yes, V no) { return (V(m) & yes) | (~V(m) & no); }
+  static FUSILLADE_INLINE V keep(M m, V a) { return V(m) & a; }
+  static FUSILLADE_INLINE V minus_one_if(M m) { return V(m); }
+  static FUSILLADE_INLINE M both(M a, M b) { return a & b; }
+  static FUSILLADE_INLINE M either(M a, M b) { return a | b; }
+  static FUSILLADE_INLINE M negate(M a) { return ~a; }
+  static FUSILLADE_INLINE bool any(M m) {
+    const auto halves = std::bit_cast<Halves>(m);
+    return (halves[0] | halves[1]) != 0;
+  }
+  static FUSILLADE_INLINE std::uint64_t bits(M m) {
+    // The product gathers the lowest bit of each lane into the top lane.
+    constexpr std::uint64_t lowest = sizeof(T) == 1 ? 0x0101010101010101 : 0x0001000100010001;
+    constexpr std::uint64_t gather = sizeof(T) == 1 ? 0x0102040810204080 : 0x0001000200040008;
+    constexpr int top = 64 - 8 * sizeof(T);
+    const auto halves = std::bit_cast<Halves>(m);
+    return ((halves[0] & lowest) * gather >> top) | ((halves[1] & lowest) * gather >> top << (lanes / 2));
+  }
+};
+
+}  // namespace fusillade::detail::portable

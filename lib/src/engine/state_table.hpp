@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "fusillade/engine/chain.hpp"
+
+namespace fusillade::detail {
+
+/// Numbers the distinct states that it is shown, from 0. Their length is known only at run time, and millions must fit
+/// in memory, so they are packed end to end.
+class StateTable {
+ public:
+  StateTable(std::size_t ints, Allowance& allowance)
+      : ints_(ints), stride_((ints / 4 + 1) * 4), probe_(stride_), allowance_(allowance) {}
+
+  std::size_t size() const { return packed_.size() / stride_; }
+
+  int number(const int* state) {
+    std::transform(state, state + ints_, probe_.begin(), [](int value) { return static_cast<std::int16_t>(value); });
+    int& slot = slot_for(probe_.data());
+    if (slot >= 0) return slot;
+    allowance_.spend(work_per_state, 2 * stride_ + bytes_per_state);
+    const int fresh = slot = static_cast<int>(size());
+    packed_.insert(packed_.end(), probe_.begin(), probe_.end());
+    if (2 * size() > slots_.size()) grow();
+    return fresh;
+  }
+
+  void unpack(std::size_t number, int* state) const { std::copy_n(&packed_[number * stride_], ints_, state); }
+
+ private:
+  static constexpr std::size_t work_per_state = 100;
+  static constexpr std::size_t bytes_per_state = 36;  // its slots, its chance and its column in the next step
+
+  int& slot_for(const std::int16_t* state) {
+    std::uint64_t hash = 0;
+    for (std::size_t at = 0; at < stride_; at += 4) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, state + at, sizeof word);
+      hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+      hash ^= hash >> 32;
+    }
+    for (hash = hash * 0x9E3779B97F4A7C15 >> 32;; ++hash) {
+      int& slot = slots_[hash & (slots_.size() - 1)];
+      if (slot < 0 || std::equal(state, state + stride_, &packed_[slot * stride_])) return slot;
+    }
+  }
+
+  void grow() {
+    slots_.assign(2 * slots_.size(), -1);
+    for (std::size_t number = 0; number < size(); ++number)
+      slot_for(&packed_[number * stride_]) = static_cast<int>(number);
+  }
+
+  std::size_t ints_;
+  std::size_t stride_;
+  std::vector<std::int16_t> probe_;
+  std::vector<std::int16_t> packed_;
+  std::vector<int> slots_ = std::vector<int>(16, -1);
+  Allowance& allowance_;
+};
+
+}  // namespace fusillade::detail
