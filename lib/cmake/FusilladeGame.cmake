@@ -1,0 +1,72 @@
+# fusillade_add_game(<target> NAMESPACE <namespace> SETTINGS <header> RULES <file> [PLAIN_RULES <file>])
+#
+# Compiles a game into <target>: once for given dice, once for the solver, and once for each instruction set.
+# <header> declares <namespace>::Setup. <file> ends in `using Engagements = List<...>`. PLAIN_RULES, for engagements
+# that cannot run on lanes, ends in `using PlainEngagements = List<...>`.
+#
+# fusillade_add_program(<name> NAMESPACE ... SETTINGS ... RULES ...)
+#
+# Makes an executable with every command of the driver, for that one game.
+
+include_guard(GLOBAL)
+
+function(_fusillade_generate target template output)
+  set(path "${CMAKE_CURRENT_BINARY_DIR}/${target}_generated/${output}")
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${template}" "${path}" @ONLY)
+  target_sources(${target} PRIVATE "${path}")
+endfunction()
+
+function(fusillade_add_game target)
+  cmake_parse_arguments(PARSE_ARGV 1 GAME "" "NAMESPACE;SETTINGS;RULES;PLAIN_RULES" "")
+  if(NOT GAME_NAMESPACE OR NOT GAME_SETTINGS OR NOT GAME_RULES OR GAME_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "usage: fusillade_add_game(<target> NAMESPACE <namespace> SETTINGS <header> RULES <file>)")
+  endif()
+  cmake_path(ABSOLUTE_PATH GAME_SETTINGS)
+  cmake_path(ABSOLUTE_PATH GAME_RULES)
+  if(GAME_PLAIN_RULES)
+    cmake_path(ABSOLUTE_PATH GAME_PLAIN_RULES)
+    set(PLAIN_RULES "#include \"${GAME_PLAIN_RULES}\"")
+  else()
+    set(PLAIN_RULES "using PlainEngagements = List<>;")
+  endif()
+  string(REGEX REPLACE ".*::" "" name "${GAME_NAMESPACE}")
+
+  get_property(sets TARGET fusillade::core PROPERTY FUSILLADE_INSTRUCTION_SETS)
+  set(highway_avx2 HWY_AVX2)
+  set(highway_avx512 HWY_AVX3)
+  set(highway_neon HWY_NEON)
+  foreach(SET IN ITEMS portable ${sets})
+    set(TARGET_MACROS "")
+    if(NOT SET STREQUAL "portable")
+      set(TARGET_MACROS "#define FUSILLADE_TARGET ${SET}\n#define FUSILLADE_HIGHWAY_TARGET ${highway_${SET}}")
+    endif()
+    _fusillade_generate(${target} lanes.cpp.in ${name}_${SET}.cpp)
+    string(APPEND DECLARE_KERNELS "std::vector<fusillade::detail::Kernel> kernels_${SET}();\n")
+    string(APPEND ADD_KERNELS "    add_kernels(made, kernels_${SET}());\n")
+  endforeach()
+  _fusillade_generate(${target} plain.cpp.in ${name}_plain.cpp)
+
+  set_property(TARGET ${target} APPEND_STRING PROPERTY FUSILLADE_DECLARE_GAMES
+               "namespace ${GAME_NAMESPACE} { const fusillade::detail::Ruleset& ruleset()\; }\n")
+  set_property(TARGET ${target} APPEND_STRING PROPERTY FUSILLADE_LIST_GAMES "&${GAME_NAMESPACE}::ruleset(), ")
+endfunction()
+
+# Defines fusillade::<function>(), which lists the games that have been added to <target>.
+function(fusillade_add_catalogue target FUNCTION)
+  get_property(DECLARE_GAMES TARGET ${target} PROPERTY FUSILLADE_DECLARE_GAMES)
+  get_property(LIST_GAMES TARGET ${target} PROPERTY FUSILLADE_LIST_GAMES)
+  string(REPLACE "\\;" ";" DECLARE_GAMES "${DECLARE_GAMES}")
+  _fusillade_generate(${target} catalogue.cpp.in ${FUNCTION}.cpp)
+endfunction()
+
+function(fusillade_add_program name)
+  add_executable(${name})
+  fusillade_add_game(${name} ${ARGN})
+  fusillade_add_catalogue(${name} own_games)
+  set(PROGRAM ${name})
+  _fusillade_generate(${name} main.cpp.in main.cpp)
+  target_link_libraries(${name} PRIVATE fusillade::driver)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    target_compile_options(${name} PRIVATE -O2) # lanes are slower than plain code without it
+  endif()
+endfunction()

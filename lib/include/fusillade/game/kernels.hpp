@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "fusillade/engine/lane_part.hpp"
+#include "fusillade/engine/match.hpp"
+#include "fusillade/lanes/plain.hpp"
+
+namespace fusillade::detail::FUSILLADE_TARGET {
+
+/// Each width costs compile time, so a rule has 8-bit lanes only if it asks for them.
+template <class Rule, class Setup>
+constexpr PlayPart narrow_kernel() {
+  if constexpr (requires { requires Rule::narrow; }) {
+    return play_on_lanes<Narrow, Rule, Setup>;
+  } else {
+    return nullptr;
+  }
+}
+
+template <class Setup, class... OnNarrow, class... OnWide>
+std::vector<Kernel> kernels_of(std::string_view set, List<OnNarrow...> /*narrow*/, List<OnWide...> /*wide*/) {
+  return {Kernel{set, narrow_kernel<OnNarrow, Setup>(), play_on_lanes<Wide, OnWide, Setup>}...};
+}
+
+}  // namespace fusillade::detail::FUSILLADE_TARGET

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fusillade/settings/about.hpp"
+#include "fusillade/stats/interval.hpp"
+#include "fusillade/stats/tally.hpp"
+
+namespace fusillade::detail {
+
+/// One number that an answer holds, as --show and [[expect]] name it. Each is the mean, over games, of a function of
+/// one row.
+struct Figure {
+  enum class Kind { outcome, score, measure, event };
+  enum class Test { equal, unequal, at_least, at_most };
+
+  Kind kind = Kind::outcome;
+  std::string name{};
+  std::string label{};
+  std::size_t row = outcome_row;
+  Test test = Test::equal;
+  int threshold = 0;
+
+  /// Throws Error, saying what is allowed.
+  static Figure named(std::string_view text, const About& about);
+  static std::vector<Figure> outcomes(const About& about);
+  static std::vector<Figure> measures(const About& about);
+
+  bool is_chance() const { return kind != Kind::measure; }
+  /// What one game counts for, if its row has this value.
+  double worth(std::size_t value) const;
+  Estimate in(const Spread& spread) const;
+};
+
+}  // namespace fusillade::detail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace fusillade {
+
+/// What a game sells, for `balance`. A game that prints no costs gives only `defaults`.
+struct Market {
+  /// A thing with a price in [rules.costs].
+  struct Item {
+    std::string name;
+    int printed = 0;
+  };
+
+  /// A unit that somebody would field.
+  struct Recruit {
+    std::string keys;        ///< as a TOML inline table: { rank = "captain" }
+    std::vector<int> items;  ///< what it pays for: an index into `items` for each, repeated if it pays twice
+    double weight = 1;       ///< how often it is drawn
+  };
+
+  std::vector<Item> items{};
+  std::vector<Recruit> recruits{};
+  /// Whether these recruits may form a force, cost apart. It is called from several threads, and may outlive the setup.
+  std::function<bool(std::span<const int> recruits)> legal{};
+  /// TOML: the game's own [balance] table, and its stock troop types as [forces].
+  std::string defaults{};
+};
+
+}  // namespace fusillade

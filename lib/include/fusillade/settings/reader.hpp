@@ -1,0 +1,94 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "fusillade/settings/keys.hpp"
+#include "fusillade/settings/value.hpp"
+
+namespace fusillade::detail {
+
+enum class Mark { author, reading, gap };
+
+/// What a table's keys are for.
+enum class Role {
+  plain,
+  side,
+  unit,
+  unit_defaults,  ///< a unit's keys where they stand on its side
+  absent,         ///< a unit with count = 0: checked, but not played
+  remark          ///< a reading or gap with no key
+};
+
+/// One setting, as declared and as read.
+struct Declaration {
+  std::string path;
+  Role role = Role::plain;
+  std::string help{};
+  std::string allowed{};
+  std::vector<Value> choices{};  ///< what `all` stands for
+  std::optional<Range> range{};  ///< of a number, or of each in a list
+  Value usual{};
+  Value value{};
+  Mark mark = Mark::author;
+  std::string why{};
+  std::vector<std::string> engagements{};  ///< empty if it is for all
+  bool elsewhere = false;                  ///< it is for other engagements than this
+  std::string idle{};                      ///< why it cannot affect this scenario, if it cannot
+
+  bool is_played() const { return role == Role::plain || role == Role::side || role == Role::unit; }
+  bool matters() const { return idle.empty() && role != Role::unit_defaults && role != Role::absent; }
+};
+
+class Reader;
+
+struct Scope {
+  Reader& reader;
+  std::string path;
+  const Value* table;  ///< null if the scenario has none
+  Role role = Role::plain;
+  const Scope* side = nullptr;  ///< of a unit
+
+  std::string path_to(std::string_view key) const;
+  /// Looks in this table and then in its side's, and notes that the key is known.
+  const Value* find(std::string_view key) const;
+  const Scope& open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side = nullptr) const;
+  Declaration& declare(std::string_view key, std::string_view help, std::string allowed, Value usual) const;
+  void fault(std::string_view key, const Value* at, std::string_view why) const;
+  /// A fault of the form "is X, but must be Y".
+  void refuse(const Declaration& setting, const Value& given, std::string_view advice = {}) const;
+};
+
+/// Everything learnt while one document is read.
+class Reader {
+ public:
+  Reader(const Value& document, const About& engagement);
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  Keys root() const { return Keys(scopes.front()); }
+  void add_fault(std::string fault);
+  /// Adds a fault for each key that nothing asked for.
+  void find_unknown_keys();
+
+  const About& about;
+  int turns = 0;
+  bool turns_used = false;
+  bool checking_keys_only = false;  ///< leaves out faults between settings, and of the number of units
+  std::deque<Scope> scopes;
+  std::deque<Declaration> settings;
+  std::unordered_set<const Value*> known;
+  std::vector<std::string> faults;
+
+ private:
+  std::string advice_on(const Scope& scope, const std::string& key) const;
+};
+
+/// True if `path` is `prefix`, or lies under it.
+bool is_under(std::string_view path, std::string_view prefix);
+
+}  // namespace fusillade::detail

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fusillade {
+
+/// True if they differ only in letter case, or in spaces, hyphens and underscores.
+bool same_word(std::string_view a, std::string_view b);
+
+/// ` Did you mean "x"?` for the nearest choice, or nothing if none is near.
+std::string suggestion(std::string_view word, std::span<const std::string> choices);
+
+namespace detail {
+
+/// The one spelling of all those that are the same word.
+std::string folded(std::string_view word);
+
+/// "a, b or c".
+std::string listed(std::span<const std::string> words, std::string_view last = "or");
+
+std::string_view trimmed(std::string_view text);
+std::vector<std::string> split(std::string_view text, char at);
+
+/// The whole text as a finite number.
+std::optional<double> number_in(std::string_view text);
+
+/// 0.4 from "0.4" or "40%".
+std::optional<double> share_in(std::string_view text);
+
+}  // namespace detail
+}  // namespace fusillade

@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "fusillade/error.hpp"
+#include "fusillade/scenario/reading.hpp"
+#include "fusillade/settings/parse.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+constexpr std::size_t longest_path = 12;
+
+bool is_index(const std::string& step) { return same_word(step, "all") || number_in(step).has_value(); }
+
+void set_at(Value& node, const Override& change, std::size_t depth) {
+  if (depth == change.path.size()) {
+    node.override_with(change.value);
+    return;
+  }
+  const std::string& step = change.path[depth];
+  const auto fail = [&](const std::string& why) {
+    throw Error(
+        fmt::format("{}{} {}", change.value.origin.prefix(), fmt::join(std::span(change.path).first(depth), "."), why));
+  };
+  const bool units = depth > 0 && same_word(change.path[depth - 1], "units");
+  if (node.is_table() && units) {
+    // With no units listed there is one.
+    Value list = Value::list({node});
+    list.origin = node.origin;
+    node.override_with(list);
+  }
+  if (node.is_table()) {
+    if (node.items.empty() && is_index(step) && !same_word(change.path[0], "forces")) {
+      fail("is not a list that the scenario gives. If it is a list, set it whole, as in [4, 5, 6]");
+    }
+    if (node.find(step) == nullptr) node.put(step, {.origin = change.value.origin});
+    set_at(node.at(step), change, depth + 1);
+  } else if (!node.is_list()) {
+    fail("is a single value, with no keys inside it");
+  } else if (same_word(step, "all")) {
+    for (Value& item : node.items) set_at(item, change, depth + 1);
+  } else {
+    const double number = number_in(step).value_or(0);
+    if (number < 1 || number > static_cast<double>(node.items.size()) || number != static_cast<int>(number)) {
+      fail(fmt::format("has {0}, so what follows it must be \"all\" or a number from 1 to {0}", node.items.size()));
+    }
+    set_at(node.items[static_cast<std::size_t>(number) - 1], change, depth + 1);
+  }
+}
+
+/// An override of one unit waits until the units are known, since they may come from a force or the stock.
+bool waits(const Override& change) {
+  return !same_word(change.path[0], "forces") && std::ranges::any_of(change.path, is_index);
+}
+
+bool replaces(const Override& later, const Override& earlier) {
+  return !later.value.is_table() && later.path.size() <= earlier.path.size() &&
+         std::equal(later.path.begin(), later.path.end(), earlier.path.begin(), same_word);
+}
+
+/// Whether a side, as its file has it, describes a unit of its own.
+bool describes_a_unit(const Value* side, std::string_view side_key, const Reading& defaults) {
+  return side != nullptr && std::ranges::any_of(defaults.settings, [&](const Declaration& setting) {
+           return setting.role == Role::unit_defaults && is_under(setting.path, side_key) &&
+                  side->find(setting.path.substr(side_key.size() + 1)) != nullptr;
+         });
+}
+
+void add_stock(Value& document, const Value& file, const Ruleset& ruleset, const Engagement& engagement) {
+  if (engagement.about.stock.empty()) return;
+  const Reading defaults = read_defaults(ruleset, engagement);
+  Value stock = defaults.document;
+  for (const std::string_view key : side_keys) {
+    const Value* const side = document.find(key);
+    const bool has_units = side != nullptr && (side->find("units") != nullptr || side->find("force") != nullptr);
+    if (has_units || describes_a_unit(file.find(key), key, defaults)) {
+      stock.erase(key);
+      stock.erase("title");
+    }
+  }
+  stock.override_with(document);
+  stock.origin = document.origin;
+  document = std::move(stock);
+}
+
+void add_force(Value& side, const Value* forces) {
+  const Value* const name = side.find("force");
+  const Value* const force = name != nullptr && forces != nullptr ? forces->find(to_plain(*name)) : nullptr;
+  if (force == nullptr || !force->is_table()) return;  // reported when the side is read
+  Value merged = *force;
+  merged.erase("cost");
+  const auto lend = [](Value& value, const auto& self) -> void {
+    value.origin.from_force = true;
+    for (Value& item : value.items) self(item, self);
+  };
+  lend(merged, lend);
+  merged.override_with(side);
+  side.items = std::move(merged.items);
+}
+
+}  // namespace
+
+Override Override::of(std::string_view key, Value value, std::string source) {
+  value.set_origin(Origin::named(std::move(source)));
+  Override change{{}, std::move(value)};
+  for (const std::string& step : split(key, '.')) {
+    const std::string_view word = trimmed(step);
+    const bool quoted = word.size() > 1 && word.front() == '"' && word.back() == '"';
+    change.path.emplace_back(quoted ? word.substr(1, word.size() - 2) : word);
+  }
+  if (change.path.size() > longest_path || std::ranges::any_of(change.path, &std::string::empty)) {
+    throw Error(fmt::format("{}a key is up to {} words joined by dots, such as field.range",
+                            change.value.origin.prefix().substr(0, 200), longest_path));
+  }
+  return change;
+}
+
+std::string Override::key() const { return fmt::format("{}", fmt::join(path, ".")); }
+
+void apply(const Override& change, Value& document) { set_at(document, change, 0); }
+
+Value assemble(const Draft& draft) {
+  Value document = draft.document;
+  std::vector<const Override*> waiting;
+  for (const Override& change : draft.overrides) {
+    std::erase_if(waiting, [&](const Override* earlier) { return replaces(change, *earlier); });
+    if (waits(change)) {
+      waiting.push_back(&change);
+    } else {
+      apply(change, document);
+    }
+  }
+  const auto [ruleset, engagement] = find_engagement(document, *draft.catalogue);
+  add_stock(document, draft.document, *ruleset, *engagement);
+  for (const std::string_view key : side_keys) {
+    if (Value* const side = document.find(key)) add_force(*side, document.find("forces"));
+  }
+  for (const Override* change : waiting) apply(*change, document);
+  return document;
+}
+
+}  // namespace fusillade::detail

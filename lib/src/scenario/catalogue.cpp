@@ -1,0 +1,67 @@
+// Finds a game and an engagement by name.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "fusillade/error.hpp"
+#include "fusillade/scenario/reading.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+std::size_t index_named(const Value& name, std::string_view key, const std::vector<std::string>& names) {
+  const auto found = std::ranges::find_if(names, [&](const std::string& right) { return same_word(right, name.text); });
+  if (found != names.end()) return found - names.begin();
+  throw Error(fmt::format("{}{}: is {}, but must be {}.{}", name.origin.prefix(), key, to_toml(name), listed(names),
+                          suggestion(name.text, names)));
+}
+
+const Value& required(const Value& document, const std::string& key, const std::vector<std::string>& names) {
+  if (const Value* const given = document.find(key)) return *given;
+  std::string advice;
+  for (const Value& item : document.items) {
+    if (!suggestion(item.key, std::span(&key, 1)).empty()) {
+      advice = fmt::format("\n{}{}: unknown key. Did you mean \"{}\"?", item.origin.prefix(), item.key, key);
+    }
+  }
+  throw Error(fmt::format("{}{}: is missing. Add it above the first [heading], as {}.{}", document.origin.prefix(), key,
+                          listed(names), advice));
+}
+
+std::vector<std::string> ruleset_names(const Catalogue& catalogue) {
+  std::vector<std::string> names;
+  for (const Ruleset* ruleset : catalogue) names.emplace_back(ruleset->game.name);
+  return names;
+}
+
+std::vector<std::string> engagement_names(const Ruleset& ruleset) {
+  std::vector<std::string> names;
+  for (const Engagement& engagement : ruleset.engagements) names.emplace_back(engagement.about.name);
+  return names;
+}
+
+}  // namespace
+
+const Ruleset& find_ruleset(const Value& name, const Catalogue& catalogue) {
+  return *catalogue[index_named(name, "ruleset", ruleset_names(catalogue))];
+}
+
+std::pair<const Ruleset*, const Engagement*> find_engagement(const Value& document, const Catalogue& catalogue) {
+  const Ruleset& ruleset = find_ruleset(required(document, "ruleset", ruleset_names(catalogue)), catalogue);
+  const std::vector<std::string> names = engagement_names(ruleset);
+  return {&ruleset, &ruleset.engagements[index_named(required(document, "engagement", names), "engagement", names)]};
+}
+
+std::pair<const Ruleset*, const Engagement*> find_engagement(std::string_view name, const Catalogue& catalogue) {
+  const std::size_t slash = name.find('/');
+  const Ruleset& ruleset = find_ruleset(Value::word(name.substr(0, slash)), catalogue);
+  const std::vector<std::string> names = engagement_names(ruleset);
+  if (slash == std::string::npos) {
+    throw Error(
+        fmt::format("name an engagement too, as in {}/{}. It may be {}.", ruleset.game.name, names[0], listed(names)));
+  }
+  return {&ruleset, &ruleset.engagements[index_named(Value::word(name.substr(slash + 1)), "engagement", names)]};
+}
+
+}  // namespace fusillade::detail

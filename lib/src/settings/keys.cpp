@@ -1,0 +1,244 @@
+#include "fusillade/settings/keys.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "fusillade/settings/reader.hpp"
+
+namespace fusillade {
+
+using detail::Declaration;
+using detail::Role;
+using detail::Scope;
+using detail::Value;
+
+namespace {
+
+constexpr std::size_t longest_text = 500;
+
+/// 24, 24.0 and "24" are all 24, and the text may end in `suffix`.
+std::optional<int> whole_number(const Value& value, Range range, std::string_view suffix) {
+  std::optional<double> number;
+  if (value.is_number()) number = value.number;
+  if (value.kind == Value::Kind::text) {
+    std::string text(detail::trimmed(value.text));
+    if (text.ends_with(suffix)) text.resize(text.size() - suffix.size());
+    if (constexpr std::string_view dash = "–"; text.starts_with(dash)) text.replace(0, dash.size(), "-");
+    number = detail::number_in(text);
+  }
+  if (!number || !(*number >= range.low && *number <= range.high) || *number != std::floor(*number))
+    return std::nullopt;
+  return static_cast<int>(*number);
+}
+
+std::optional<bool> truth(const Value& value) {
+  if (value.kind == Value::Kind::flag) return value.number != 0;
+  const std::string word = detail::folded(value.text);
+  if (word == "true" || word == "yes") return true;
+  if (word == "false" || word == "no" || word == "none") return false;
+  return std::nullopt;
+}
+
+std::optional<int> index_in(const Keys::Names& words, const Value& value) {
+  const auto found = std::ranges::find_if(words, [&](std::string_view word) { return same_word(word, value.text); });
+  if (value.kind != Value::Kind::text || found == words.end()) return std::nullopt;
+  return static_cast<int>(found - words.begin());
+}
+
+std::optional<std::string> text_of(const Value& value) {
+  if (value.is_table() || value.is_list() || value.text.size() > longest_text) return std::nullopt;
+  return to_plain(value);
+}
+
+std::string span_of(Range range) { return fmt::format("from {} to {}", range.low, range.high); }
+
+std::string one_of(const Keys::Names& words, std::string_view last) {
+  std::vector<std::string> quoted;
+  for (const std::string_view word : words) quoted.push_back(fmt::format("\"{}\"", word));
+  return detail::listed(quoted, last);
+}
+
+std::string advice_for(const Declaration& setting, const Value& given) {
+  if (given.text.find(',') != std::string::npos && setting.choices.empty()) return " A number has no decimal comma.";
+  std::vector<std::string> words;
+  for (const Value& choice : setting.choices) words.push_back(to_plain(choice));
+  return suggestion(given.text, words);
+}
+
+/// Declares a setting and reads it. `parse` gives nothing for a bad value; `write` is its inverse.
+template <class T, class Parse, class Write>
+Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::string_view help, std::string allowed,
+                const Parse& parse, const Write& write, std::vector<Value> choices = {}) {
+  Declaration& setting = scope.declare(key, help, std::move(allowed), write(usual));
+  setting.choices = std::move(choices);
+  const detail::Remarks remarks(scope, setting);
+  const Value* const given = scope.find(key);
+  if (given == nullptr) return {usual, remarks};
+  const std::optional<T> value = parse(*given);
+  if (!value) {
+    scope.refuse(setting, *given, advice_for(setting, *given));
+    return {usual, remarks};
+  }
+  setting.value = write(*value);
+  setting.value.origin = given->origin;
+  return {*value, remarks};
+}
+
+/// A lone value stands for a list of one.
+template <class T, class Parse>
+std::optional<std::vector<T>> each_of(const Value& value, Range length, const Parse& parse) {
+  const std::span<const Value> items = value.is_list() ? std::span(value.items) : std::span(&value, 1);
+  if (std::ssize(items) < length.low || std::ssize(items) > length.high) return std::nullopt;
+  std::vector<T> all;
+  for (const Value& item : items) {
+    const std::optional<T> one = parse(item);
+    if (!one) return std::nullopt;
+    all.push_back(*one);
+  }
+  return all;
+}
+
+template <class Write>
+auto list_writer(Write write) {
+  return [write](const auto& all) {
+    Value list = Value::list();
+    for (const auto& one : all) list.items.push_back(write(one));
+    return list;
+  };
+}
+
+Setting<int> read_number(const Scope& scope, std::string_view key, int usual, Range range, std::string_view help,
+                         std::string_view kind, std::string_view suffix) {
+  const Setting<int> setting = read<int>(
+      scope, key, usual, help, fmt::format("{} {}", kind, span_of(range)),
+      [&](const Value& value) { return whole_number(value, range, suffix); }, Value::whole);
+  scope.reader.settings.back().range = range;
+  return setting;
+}
+
+Setting<Keys::Numbers> read_numbers(const Scope& scope, std::string_view key, const Keys::Numbers& usual, Range each,
+                                    Range length, std::string_view help, std::string_view suffix) {
+  const auto many =
+      length.low == length.high ? std::to_string(length.low) : fmt::format("{} to {}", length.low, length.high);
+  const auto parse = [&](const Value& list) {
+    return each_of<int>(list, length, [&](const Value& value) { return whole_number(value, each, suffix); });
+  };
+  auto setting =
+      read<Keys::Numbers>(scope, key, usual, help, fmt::format("a list of {} whole numbers {}", many, span_of(each)),
+                          parse, list_writer(Value::whole));
+  scope.reader.settings.back().range = each;
+  return setting;
+}
+
+Setting<bool> remark(const Scope& scope, std::string_view kind, std::string_view name, std::string_view what) {
+  Declaration& note = scope.reader.settings.emplace_back(Declaration{fmt::format("{}.{}", kind, name), Role::remark});
+  const detail::Remarks remarks(scope, note);
+  remarks.mark(kind == "gap", what);
+  if (scope.role == Role::unit_defaults || scope.role == Role::absent) remarks.idle("no unit is concerned");
+  return {true, remarks};
+}
+
+}  // namespace
+
+Setting<int> Keys::number(std::string_view key, int usual, Range range, std::string_view help) const {
+  return read_number(*scope_, key, usual, range, help, "a whole number", "");
+}
+
+Setting<int> Keys::roll(std::string_view key, int usual, Range range, std::string_view help) const {
+  return read_number(*scope_, key, usual, range, help, "a score", "+");
+}
+
+Setting<int> Keys::percent(std::string_view key, int usual, Range range, std::string_view help) const {
+  return read_number(*scope_, key, usual, range, help, "a whole percentage", "%");
+}
+
+Setting<bool> Keys::flag(std::string_view key, bool usual, std::string_view help) const {
+  return read<bool>(*scope_, key, usual, help, "true or false", truth, Value::flag,
+                    {Value::flag(false), Value::flag(true)});
+}
+
+Setting<std::string> Keys::text(std::string_view key, std::string_view usual, std::string_view help) const {
+  return read<std::string>(*scope_, key, std::string(usual), help,
+                           fmt::format("text of up to {} letters", longest_text), text_of, Value::word);
+}
+
+Setting<int> Keys::choice(std::string_view key, int usual, const Names& words, std::string_view help) const {
+  return read<int>(
+      *scope_, key, usual, help, one_of(words, "or"), [&](const Value& value) { return index_in(words, value); },
+      [&](int index) { return Value::word(words[index]); }, list_writer(Value::word)(words).items);
+}
+
+Setting<Keys::Numbers> Keys::numbers(std::string_view key, const Numbers& usual, Range each, Range length,
+                                     std::string_view help) const {
+  return read_numbers(*scope_, key, usual, each, length, help, "");
+}
+
+Setting<Keys::Numbers> Keys::rolls(std::string_view key, const Numbers& usual, Range each, Range length,
+                                   std::string_view help) const {
+  return read_numbers(*scope_, key, usual, each, length, help, "+");
+}
+
+Setting<Keys::Numbers> Keys::words(std::string_view key, const Names& words, std::string_view help) const {
+  const auto parse = [&](const Value& list) {
+    return each_of<int>(list, {0, 100}, [&](const Value& value) { return index_in(words, value); });
+  };
+  const auto write = list_writer([&](int index) { return Value::word(words[index]); });
+  const Value* const given = scope_->find(key);
+  auto setting = read<Numbers>(*scope_, key, {}, help, "a list drawn from " + one_of(words, "and"), parse, write,
+                               list_writer(Value::word)(words).items);
+  if (given != nullptr && given->is_list()) {
+    const std::vector<std::string> right(words.begin(), words.end());
+    for (const Value& item : given->items) {
+      const std::string advice = index_in(words, item) ? "" : suggestion(item.text, right);
+      if (!advice.empty()) scope_->fault(key, given, fmt::format("there is no {}.{}", to_toml(item), advice));
+    }
+  }
+  return setting;
+}
+
+Setting<std::vector<std::string>> Keys::texts(std::string_view key, std::string_view help) const {
+  return read<std::vector<std::string>>(
+      *scope_, key, {}, help, "a list of names",
+      [](const Value& list) {
+        return each_of<std::string>(list, {0, 1000}, text_of);
+      },
+      list_writer(Value::word));
+}
+
+bool Keys::playing(std::initializer_list<std::string_view> engagements) const {
+  return std::ranges::find(engagements, scope_->reader.about.name) != engagements.end();
+}
+
+bool Keys::given(std::string_view key) const { return scope_->find(key) != nullptr; }
+
+bool Keys::sound() const { return scope_->reader.faults.empty() && !scope_->reader.checking_keys_only; }
+
+int Keys::turns() const {
+  scope_->reader.turns_used = true;
+  return scope_->reader.turns;
+}
+
+void Keys::reject(std::string_view key, std::string_view why) const {
+  if (scope_->role == Role::unit_defaults || scope_->role == Role::absent || scope_->reader.checking_keys_only) return;
+  scope_->fault(key, scope_->find(key), why);
+}
+
+void Keys::idle(std::string_view key, std::string_view because) const {
+  const std::string prefix = scope_->path_to(key);
+  for (Declaration& setting : scope_->reader.settings) {
+    if (setting.idle.empty() && detail::is_under(setting.path, prefix)) setting.idle = because;
+  }
+}
+
+Setting<bool> Keys::reading(std::string_view name, std::string_view what) const {
+  return remark(*scope_, "reading", name, what);
+}
+
+Setting<bool> Keys::gap(std::string_view name, std::string_view what) const {
+  return remark(*scope_, "gap", name, what);
+}
+
+}  // namespace fusillade

@@ -1,0 +1,102 @@
+#include "mend.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <cctype>
+
+#include "fusillade/settings/value.hpp"
+#include "fusillade/settings/words.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// The length of the quoted string at the start of `text`, or of all of it if the string is never closed.
+std::size_t string_length(std::string_view text) {
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[at] == text[0]) return at + 1;
+    if (text[at] == '\\' && text[0] == '"') ++at;
+  }
+  return text.size();
+}
+
+std::string mended_key(std::string_view keys) {
+  std::string out;
+  bool first = true;
+  for (const std::string& key : split(keys, '.')) {
+    if (!std::exchange(first, false)) out += '.';
+    if (!trimmed(key).empty()) out += toml_key(trimmed(key));
+  }
+  return out;
+}
+
+std::string mended_value(std::string_view word) {
+  word = trimmed(word);
+  const bool padded = word.size() > 1 && word[0] == '0' && is_digit(word[1]);
+  if (word.empty() || word == "true" || word == "false" ||
+      (number_in(word) && !padded && word[0] != '.' && word.back() != '.')) {
+    return std::string(word);
+  }
+  return to_toml(Value::word(word));
+}
+
+}  // namespace
+
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain(text);
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return plain;
+  for (const char* space : {"\u00A0", "\u202F", "\u2007", "\u2009", "\u3000"}) boost::replace_all(plain, space, " ");
+  for (const char* nothing : {"\u200B", "\uFEFF"}) boost::replace_all(plain, nothing, "");
+  for (const char* hyphen : {"\u2212", "\u2010", "\u2011"}) boost::replace_all(plain, hyphen, "-");
+  return plain;
+}
+
+std::string mended(std::string_view line) {
+  std::string text = with_plain_spaces(line);
+  if (text.find('"') == std::string::npos || text.find('"') == text.rfind('"')) {
+    for (const char* quote : {"“", "”", "„", "″"}) boost::replace_all(text, quote, "\"");
+    if (text.find('"') == std::string::npos && text.find("‘") != std::string::npos) {
+      for (const char* quote : {"‘", "’"}) boost::replace_all(text, quote, "'");
+    }
+  }
+  const bool heading = trimmed(text).starts_with('[') && text.find_first_of("=,") == std::string::npos;
+  std::string out;
+  for (std::string_view rest = trimmed(text); !rest.empty() && rest[0] != '#'; rest = trimmed(rest)) {
+    const bool quoted = rest[0] == '"' || rest[0] == '\'';
+    const std::size_t bare = std::min(rest.find_first_of("=,[]{}#\""), rest.size());
+    const std::size_t length = quoted ? string_length(rest) : std::max<std::size_t>(bare, 1);
+    const std::string_view piece = rest.substr(0, length);
+    rest.remove_prefix(length);
+    if (quoted || bare == 0) {
+      out += piece;
+    } else {
+      out += heading || rest.starts_with('=') ? mended_key(piece) : mended_value(piece);
+    }
+  }
+  return out;
+}
+
+std::string likely_cause(std::string_view line) {
+  const std::size_t equals = line.find('=');
+  if (equals == std::string::npos) {
+    return line.find_first_of("[]") == std::string::npos ? "a line is key = value, a [heading], or a comment after #"
+                                                         : "";
+  }
+  const std::string_view value = trimmed(line.substr(equals + 1, line.find('#', equals) - equals - 1));
+  if (value.empty()) return "there is no value after the =";
+  const std::size_t comma = value.find(',');
+  if (is_digit(value[0]) && comma != std::string::npos && comma + 1 < value.size() && is_digit(value[comma + 1])) {
+    return "a number has no comma: write a decimal comma as a point (0.5), and a list in brackets ([4, 5, 6])";
+  }
+  if (is_digit(value[0]) && (value.ends_with('"') || value.ends_with("”")))
+    return "write inches as a number, with no \" mark";
+  if (std::ranges::count(value, '"') % 2 == 1) return "a quotation mark is missing";
+  if (value.find("“") != std::string::npos || value.find("”") != std::string::npos)
+    return "use straight quotes (\"), not curly ones";
+  if (value.find('\\') != std::string::npos)
+    return "a backslash needs single quotes around the text, or write / instead";
+  return "";
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,127 @@
+#include "fusillade/settings/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace fusillade::detail {
+namespace {
+
+std::string shortened(std::string text) {
+  constexpr std::size_t longest = 80;
+  if (text.size() <= longest) return text;
+  std::size_t end = longest;
+  while ((static_cast<unsigned char>(text[end]) & 0xC0) == 0x80) --end;  // not inside a character
+  return text.substr(0, end) + "...";
+}
+
+void add_once(std::vector<std::string>& words, std::string word) {
+  if (std::ranges::find(words, word) == words.end()) words.push_back(std::move(word));
+}
+
+}  // namespace
+
+bool is_under(std::string_view path, std::string_view prefix) {
+  return prefix.empty() || (path.starts_with(prefix) && (path.size() == prefix.size() || path[prefix.size()] == '.'));
+}
+
+std::string Scope::path_to(std::string_view key) const {
+  return path.empty() || key.empty() ? path + std::string(key) : path + "." + std::string(key);
+}
+
+const Value* Scope::find(std::string_view key) const {
+  const Value* const found = table != nullptr ? table->find(key) : nullptr;
+  if (found == nullptr) return side != nullptr && key != "name" ? side->find(key) : nullptr;
+  reader.known.insert(found);
+  return found;
+}
+
+const Scope& Scope::open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side) const {
+  if (inner != nullptr && !inner->is_table()) {
+    reader.add_fault(fmt::format("{}{}: is {}, but must be a table of keys, as under a [{}] heading",
+                                 inner->origin.prefix(), inner_path, shortened(to_toml(*inner)), inner_path));
+    inner = nullptr;
+  }
+  return reader.scopes.emplace_back(Scope{reader, std::move(inner_path), inner, inner_role, of_side});
+}
+
+Declaration& Scope::declare(std::string_view key, std::string_view help, std::string allowed, Value usual) const {
+  Declaration& setting =
+      reader.settings.emplace_back(Declaration{path_to(key), role, std::string(help), std::move(allowed)});
+  setting.value = usual;
+  setting.usual = std::move(usual);
+  return setting;
+}
+
+void Scope::fault(std::string_view key, const Value* at, std::string_view why) const {
+  // A unit's key that stands on its side is reported there, and so only once.
+  const bool inherited = side != nullptr && at != nullptr && side->table != nullptr && side->table->find(key) == at;
+  const Value* const near = at != nullptr ? at : table != nullptr ? table : side != nullptr ? side->table : nullptr;
+  const Origin& origin = (near != nullptr ? near : reader.scopes.front().table)->origin;
+  reader.add_fault(fmt::format("{}{}: {}", origin.prefix(), (inherited ? side : this)->path_to(key), why));
+}
+
+void Scope::refuse(const Declaration& setting, const Value& given, std::string_view advice) const {
+  const std::string_view key = std::string_view(setting.path).substr(path.empty() ? 0 : path.size() + 1);
+  fault(key, find(key), fmt::format("is {}, but must be {}.{}", shortened(to_toml(given)), setting.allowed, advice));
+}
+
+Reader::Reader(const Value& document, const About& engagement) : about(engagement) {
+  scopes.push_back({*this, "", &document});
+}
+
+void Reader::add_fault(std::string fault) {
+  constexpr std::size_t most_kept = 200;
+  if (faults.size() < most_kept) add_once(faults, std::move(fault));
+}
+
+std::string Reader::advice_on(const Scope& scope, const std::string& key) const {
+  std::vector<std::string> here;
+  std::string elsewhere;
+  const auto consider = [&](std::string_view path) {
+    if (path.size() > scope.path.size() && is_under(path, scope.path)) {
+      path.remove_prefix(scope.path.empty() ? 0 : scope.path.size() + 1);
+      add_once(here, std::string(path.substr(0, path.find('.'))));
+    }
+  };
+  for (const Declaration& setting : settings) {
+    if (setting.role == Role::remark) continue;
+    consider(setting.path);
+    const std::string_view path = setting.path;
+    if (elsewhere.empty() && same_word(path.substr(path.rfind('.') + 1), key)) elsewhere = path;
+  }
+  for (const Scope& other : scopes) consider(other.path);
+  if (scope.path.empty()) here.insert(here.end(), {"extends", "forces", "expect", "balance"});
+  std::string advice = suggestion(key, here);
+  if (!elsewhere.empty()) advice = fmt::format(" It belongs under another heading, as in {}.", elsewhere);
+  return here.empty() ? advice : fmt::format("{} The keys here are {}.", advice, listed(here, "and"));
+}
+
+void Reader::find_unknown_keys() {
+  for (const Scope& scope : scopes) {
+    if (scope.table == nullptr) continue;
+    for (const Value& item : scope.table->items) {
+      if (faults.size() < 100 && known.insert(&item).second) {
+        scope.fault(shortened(item.key), &item, "unknown key." + advice_on(scope, item.key));
+      }
+    }
+  }
+}
+
+void Remarks::mark(bool gap, std::string_view why) const {
+  declaration_->mark = gap ? Mark::gap : Mark::reading;
+  declaration_->why = why;
+}
+
+void Remarks::only_in(std::initializer_list<std::string_view> engagements) const {
+  declaration_->engagements.assign(engagements.begin(), engagements.end());
+  if (Keys(*scope_).playing(engagements)) return;
+  declaration_->elsewhere = true;
+  declaration_->idle = "it is only for " + listed(declaration_->engagements, "and");
+}
+
+void Remarks::idle(std::string_view why) const {
+  if (declaration_->idle.empty()) declaration_->idle = why;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,99 @@
+// The part of Keys that opens tables, lists of tables, and units.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "fusillade/settings/keys.hpp"
+#include "fusillade/settings/reader.hpp"
+
+namespace fusillade {
+
+using detail::Role;
+using detail::Scope;
+using detail::Value;
+
+namespace {
+
+constexpr int most_listed_units = 200;
+
+std::span<const Value> entries(const Scope& scope, std::string_view key, const Value& list, int most) {
+  if (list.is_table()) return {&list, 1};  // [red.units] for [[red.units]]
+  if (!list.is_list()) {
+    scope.fault(key, &list, fmt::format("must be a list of tables, each under a [[{}]] heading", scope.path_to(key)));
+    return {};
+  }
+  if (std::ssize(list.items) > most) {
+    scope.fault(key, &list, fmt::format("lists {}, but {} is the most", list.items.size(), most));
+    return std::span(list.items).first(most);
+  }
+  return list.items;
+}
+
+int declare_count(const Keys& unit) {
+  return unit.number("count", 1, {0, 1000}, "How many of this unit there are; 0 leaves it out");
+}
+
+}  // namespace
+
+Keys Keys::table(std::string_view key) const {
+  const std::string path = scope_->path_to(key);
+  const auto& scopes = scope_->reader.scopes;
+  if (const auto open = std::ranges::find(scopes, path, &Scope::path); open != scopes.end()) return Keys(*open);
+  const bool side = path == "red" || path == "blue";
+  return Keys(scope_->open(path, scope_->find(key), side ? Role::side : scope_->role));
+}
+
+std::vector<Keys> Keys::tables(std::string_view key, int most) const {
+  std::vector<Keys> all;
+  const Value* const list = scope_->find(key);
+  if (list == nullptr) return all;
+  for (const Value& entry : entries(*scope_, key, *list, most)) {
+    all.emplace_back(scope_->open(fmt::format("{}.{}", scope_->path_to(key), all.size() + 1), &entry, scope_->role));
+  }
+  return all;
+}
+
+Keys Keys::unit_defaults() const {
+  const Keys defaults(scope_->open(scope_->path, scope_->table, Role::unit_defaults));
+  declare_count(defaults);
+  return defaults;
+}
+
+std::vector<std::pair<Keys, int>> Keys::listed_units() const {
+  detail::Reader& reader = scope_->reader;
+  const Value* const list = scope_->find("units");
+  std::vector<const Value*> tables;
+  if (list == nullptr) {
+    tables.push_back(nullptr);
+  } else {
+    for (const Value& entry : entries(*scope_, "units", *list, most_listed_units)) tables.push_back(&entry);
+  }
+
+  std::vector<std::pair<Keys, int>> units;
+  int total = 0;
+  for (const Value* table : tables) {
+    const std::string path = fmt::format("{}.units.{}", scope_->path, units.size() + 1);
+    const Keys unit(scope_->open(path, table, Role::unit, scope_));
+    const int count = declare_count(unit);
+    unit.text("name", "", "What the unit is called").when(false, "it is only a label");
+    const int room = std::max(0, reader.about.most_units - total);
+    units.emplace_back(count > 0 ? unit : Keys(scope_->open(path, table, Role::absent, scope_)), std::min(count, room));
+    total += count;
+  }
+  if (total == 0) {
+    reject("units", "the side is empty, but needs at least one unit with a count of 1 or more");
+    units.emplace_back(Keys(scope_->open(scope_->path + ".units.0", nullptr, Role::absent)), 1);
+  } else if (total > reader.about.most_units) {
+    reject(list != nullptr ? "units" : "count", fmt::format("the side has {} units, but {} takes at most {}", total,
+                                                            reader.about.name, reader.about.most_units));
+  }
+  return units;
+}
+
+std::string Keys::name(std::string_view usual) const {
+  const Value* const name = scope_->find("name");
+  return name != nullptr && !to_plain(*name).empty() ? to_plain(*name) : std::string(usual);
+}
+
+}  // namespace fusillade

@@ -1,0 +1,107 @@
+#include "fusillade/settings/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace fusillade {
+namespace {
+
+char fold(char c) {
+  if (c == ' ' || c == '_') return '-';
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Edits, counting a swap of neighbours as one.
+std::size_t distance(std::string_view a, std::string_view b) {
+  std::vector<std::vector<std::size_t>> edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  std::iota(edits[0].begin(), edits[0].end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    edits[i][0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      edits[i][j] =
+          std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1, edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+      if (swapped) edits[i][j] = std::min(edits[i][j], edits[i - 2][j - 2] + 1);
+    }
+  }
+  return edits[a.size()][b.size()];
+}
+
+}  // namespace
+
+bool same_word(std::string_view a, std::string_view b) {
+  return std::ranges::equal(detail::trimmed(a), detail::trimmed(b), {}, fold, fold);
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string> choices) {
+  const std::string typed = detail::folded(word.substr(0, 80));
+  const std::string* nearest = nullptr;
+  std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;
+  for (const std::string& choice : choices) {
+    const std::string right = detail::folded(choice.substr(0, 80));
+    const bool inside = std::min(typed.size(), right.size()) > 3 &&
+                        (right.find(typed) != std::string::npos || typed.find(right) != std::string::npos);
+    const std::size_t edits = std::min(distance(typed, right), inside ? 2 : least);
+    if (edits < least && edits < std::max(typed.size(), right.size())) {
+      least = edits;
+      nearest = &choice;
+    }
+  }
+  return nearest == nullptr ? "" : " Did you mean \"" + *nearest + "\"?";
+}
+
+namespace detail {
+
+std::string folded(std::string_view word) {
+  std::string spelling(trimmed(word));
+  std::ranges::transform(spelling, spelling.begin(), fold);
+  return spelling;
+}
+
+std::string listed(std::span<const std::string> words, std::string_view last) {
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += i + 1 < words.size() ? ", " : " " + std::string(last) + " ";
+    text += words[i];
+  }
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) text.remove_prefix(1);
+  while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string> split(std::string_view text, char at) {
+  std::vector<std::string> pieces(1);
+  for (const char c : text) {
+    if (c == at) {
+      pieces.emplace_back();
+    } else {
+      pieces.back() += c;
+    }
+  }
+  return pieces;
+}
+
+std::optional<double> number_in(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double number = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (fault != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::optional<double> share_in(std::string_view text) {
+  text = trimmed(text);
+  if (!text.ends_with('%')) return number_in(text);
+  const auto percent = number_in(text.substr(0, text.size() - 1));
+  return percent ? std::optional(*percent / 100) : std::nullopt;
+}
+
+}  // namespace detail
+}  // namespace fusillade
