@@ -1,0 +1,110 @@
+// Every command and option. Parsing, --help and shell completion all come from these two lists.
+
+#include "commands.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace fusillade::detail {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+Names operator+(Names a, const Names& b) {
+  a.insert(a.end(), b.begin(), b.end());
+  return a;
+}
+
+}  // namespace
+
+const Option& option_named(std::string_view name) {
+  static const std::vector<Option> all{
+      {"--with", "FILE", "Lay a file of house rules or costs over the scenario", true},
+      {"--set", "KEY=VALUE", "Change one key, such as field.range=18", true},
+      {"--vary", "KEY=VALUES", "a,b,c or 1..6 or 8..32:4 or all", true},
+      {"--method", "METHOD", "auto (exact where that is quick), exact or simulate", false, "auto exact simulate"},
+      {"--trials", "N", "Simulate exactly this many games: 1e9, 10M or 1,000,000"},
+      {"--precision", "P", "Simulate until every outcome is known within this: 0.001 or 0.1%"},
+      {"--trial", "N", "Which simulated game to show, from 1 (default 1)"},
+      {"--seed", "N", "Which dice to use (default 1)"},
+      {"--threads", "N", "How many to use (default: every core); it never changes a result"},
+      {"--simd", "NAME", "auto, or one that --version lists; it never changes a result", false,
+       "auto portable avx2 avx512 neon"},
+      {"--show", "WHAT", "An outcome, score, a measure, or an event such as 'blue_losses>=4'", true},
+      {"--chart", "KIND", "bars, exactly, at-least, at-most, lines or heatmap", false,
+       "bars exactly at-least at-most lines heatmap"},
+      {"--title", "TEXT", "The heading of tables and charts"},
+      {"--size", "WIDTH[xHEIGHT]", "Of a chart, in pixels, such as 1600 or 1600x900"},
+      {"--decimals", "N", "In a percentage (default 1); an average gets one more"},
+      {"--format", "FORMAT", "text, json, csv, markdown, html or bbcode", false, "text json csv markdown html bbcode"},
+      {"--output", "FILE", "Also write a file: .txt .json .csv .md .html .svg .png, or .toml for costs", true},
+  };
+  const auto found = std::ranges::find(all, name, &Option::name);
+  if (found == all.end()) throw std::logic_error("no such option");
+  return *found;
+}
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = [] {
+    const Names changing{"--with", "--set"};
+    const Names machine{"--seed", "--threads", "--simd"};
+    const Names playing = Names{"--method", "--trials", "--precision"} + machine;
+    const Names writing{"--format", "--output"};
+    const Names drawing = Names{"--show", "--chart", "--title", "--size", "--decimals"} + writing;
+    return std::vector<Command>{
+        {"odds",
+         "Who wins, how often, with what losses, and how soon?",
+         "SCENARIO",
+         1,
+         1,
+         changing + playing + drawing,
+         {"odds oxford-front/skirmish --set blue.cover=wood",
+          "odds horse-and-musket/volley --show blue_losses --chart at-least -o volley.png"},
+         run_odds},
+        {"table",
+         "The odds over a grid of settings",
+         "SCENARIO",
+         1,
+         1,
+         Names{"--vary"} + changing + playing + drawing,
+         {"table oxford-front/skirmish --set red.rank=captain --vary blue.count=1..6",
+          "table horse-and-musket/firefight --vary red.figures=8..32:4 --vary blue.cover=all -o cover.png"},
+         run_table},
+        {"replay",
+         "What happened in one simulated game, die by die?",
+         "SCENARIO",
+         1,
+         1,
+         Names{"--trial", "--trials"} + changing + machine + Names{"--title"} + writing,
+         {"replay oxford-front/skirmish --trial 7"},
+         run_replay},
+        {"roster",
+         "What do these forces cost, and are they legal?",
+         "SCENARIO",
+         1,
+         1,
+         changing + Names{"--title"} + writing,
+         {"roster oxford-front/skirmish --set red.rank=captain --set blue.rank=lieutenant"},
+         run_roster},
+        {"rules",
+         "Which games, engagements and keys are there, and which are our guesses?",
+         "RULESET",
+         0,
+         1,
+         writing,
+         {"rules memoir", "rules", "rules oxford-front/shot"},
+         run_rules},
+        {"new",
+         "Print a commented scenario to start from",
+         "RULESET/ENGAGEMENT",
+         1,
+         1,
+         {},
+         {"new memoir/battle > battle.toml"},
+         run_new},
+    };
+  }();
+  return all;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "invocation.hpp"
+
+namespace fusillade::detail {
+
+Status run_odds(Invocation& call);
+Status run_table(Invocation& call);
+Status run_replay(Invocation& call);
+Status run_roster(Invocation& call);
+Status run_rules(Invocation& call);
+Status run_new(Invocation& call);
+
+}  // namespace fusillade::detail

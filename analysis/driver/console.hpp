@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace fusillade::detail {
+
+/// Standard output and standard error. In a team only the first process speaks.
+class Console {
+ public:
+  Console(std::string program, bool speaks);
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+
+  /// Throws Error if the result cannot be written.
+  void result(std::string_view text);
+  /// Each line of the message goes to standard error, after the program's name and `kind`.
+  void tell(std::string_view kind, std::string_view message);
+  /// Draws a bar on a terminal, once the work has lasted long enough to need one.
+  void progress(double share);
+
+  bool speaks() const { return speaks_; }
+  const std::string& program() const { return program_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  void clear_bar();
+
+  std::string program_;
+  bool speaks_;
+  bool terminal_;
+  bool bar_showing_ = false;
+  double share_ = 0;
+  Clock::time_point batch_started_ = Clock::now();
+  Clock::time_point next_drawing_ = batch_started_ + std::chrono::milliseconds(500);
+};
+
+/// From now on Ctrl-C sets the flag instead of ending the program.
+const std::atomic<bool>& catch_interrupts();
+
+}  // namespace fusillade::detail

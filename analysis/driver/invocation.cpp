@@ -1,0 +1,114 @@
+#include "invocation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <iostream>
+
+#include "fusillade/error.hpp"
+#include "fusillade/questions/answer.hpp"
+#include "fusillade/scenario/files.hpp"
+#include "fusillade/settings/parse.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+std::optional<std::uint64_t> count_in(std::string_view typed) {
+  // Commas must come in threes: 1,5 may be somebody's one and a half.
+  const std::vector<std::string> groups = split(trimmed(typed), typed.find('_') == std::string::npos ? ',' : '_');
+  std::string text = groups[0];
+  for (const std::string& group : std::span(groups).subspan(1)) {
+    if (group.size() != 3 || groups[0].empty()) return std::nullopt;
+    text += group;
+  }
+  std::uint64_t whole = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (fault == std::errc() && end == text.data() + text.size()) return whole;
+
+  const std::string lower = folded(text);
+  const std::size_t suffix = lower.empty() ? std::string::npos : std::string_view("kmgbt").find(lower.back());
+  if (suffix != std::string::npos)
+    text = fmt::format("{}e{}", text.substr(0, text.size() - 1), std::array{3, 6, 9, 9, 12}[suffix]);
+  const bool thousands = text.size() > 4 && text[text.size() - 4] == '.' && lower.find('e') == std::string::npos &&
+                         suffix == std::string::npos;
+  const double number = number_in(text).value_or(-1);
+  if (thousands || number < 0 || number > 9e15 || number != std::floor(number)) return std::nullopt;
+  return static_cast<std::uint64_t>(number);
+}
+
+}  // namespace
+
+Invocation::Invocation(Arguments typed, const Catalogue& known, Console& to, Team* team)
+    : arguments(std::move(typed)), catalogue(known), console(to) {
+  if (const auto method = word("--method", {"auto", "exact", "simulate"}))
+    options.method = static_cast<Method>(*method);
+  options.trials = count("--trials", 1, most_trials);
+  options.precision = share("--precision");
+  options.seed = count("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(1);
+  options.threads = static_cast<int>(count("--threads", 1, 1024).value_or(0));
+  options.simd = folded(arguments.one("--simd").value_or("auto"));
+  options.team = team;
+  if (method_of(options) == Method::exact && (options.trials || options.precision)) {
+    console.tell("warning", "an exact answer plays no games, so --trials and --precision have no effect");
+  }
+
+  style.show = arguments.all("--show");
+  style.title = arguments.one("--title");
+  style.decimals = static_cast<int>(count("--decimals", 0, 6).value_or(1));
+  if (const auto kind = word("--chart", {Chart::kind_names.begin(), Chart::kind_names.end()}))
+    style.chart = static_cast<Chart::Kind>(*kind);
+}
+
+Scenario Invocation::scenario(const std::string& operand) const {
+  Scenario loaded = operand == "-" ? Scenario::parse(read_bytes(std::cin, "standard input", largest_scenario),
+                                                     "standard input", catalogue)
+                                   : Scenario::load(operand, catalogue);
+  for (const std::string& path : arguments.all("--with")) loaded.with(path);
+  for (const std::string& change : arguments.all("--set")) {
+    const auto [key, value] = assignment("--set", change);
+    loaded.set(key, value);
+  }
+  return loaded;
+}
+
+const Options& Invocation::start_work() {
+  if (options.team == nullptr) options.stop = &catch_interrupts();  // one of a team cannot stop alone
+  options.progress = [this](double done) { console.progress(done); };
+  return options;
+}
+
+std::optional<std::uint64_t> Invocation::count(std::string_view option, std::uint64_t least, std::uint64_t most) const {
+  const auto text = arguments.one(option);
+  if (!text) return std::nullopt;
+  const auto number = count_in(*text);
+  if (number && *number >= least && *number <= most) return number;
+  throw Error(fmt::format("{} {}: must be a whole number from {} to {}", option, *text, least, most));
+}
+
+std::optional<double> Invocation::share(std::string_view option) const {
+  const auto text = arguments.one(option);
+  if (!text) return std::nullopt;
+  const auto number = share_in(*text);
+  if (number && *number >= 0 && *number < 1) return number;
+  throw Error(fmt::format("{} {}: must be a share below 1 with a decimal point, or a percentage, such as 0.001 or 0.1%",
+                          option, *text));
+}
+
+std::optional<std::size_t> Invocation::word(std::string_view option, const std::vector<std::string>& words) const {
+  const auto text = arguments.one(option);
+  if (!text) return std::nullopt;
+  const auto found = std::ranges::find_if(words, [&](const std::string& right) { return same_word(right, *text); });
+  if (found != words.end()) return found - words.begin();
+  throw Error(fmt::format("{} {}: must be {}.{}", option, *text, listed(words), suggestion(*text, words)));
+}
+
+std::pair<std::string, std::string> Invocation::assignment(std::string_view option, const std::string& text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos)
+    throw Error(fmt::format("{} {}: must be KEY=VALUE, as in field.range=18", option, text));
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arguments.hpp"
+#include "console.hpp"
+#include "fusillade/options.hpp"
+#include "fusillade/report/report.hpp"
+#include "fusillade/scenario.hpp"
+
+namespace fusillade::detail {
+
+/// One run of a command: its arguments, turned into what the library takes.
+class Invocation {
+ public:
+  Invocation(Arguments typed, const Catalogue& known, Console& to, Team* team);
+
+  /// An operand, with --with and --set laid over it.
+  Scenario scenario(const std::string& operand) const;
+  /// The options for long work. From here on, Ctrl-C stops the work instead of the program.
+  const Options& start_work();
+
+  /// A whole number such as 1e9, 10M or 1,000,000.
+  std::optional<std::uint64_t> count(std::string_view option, std::uint64_t least, std::uint64_t most) const;
+  /// A share such as 0.01 or 1%.
+  std::optional<double> share(std::string_view option) const;
+  /// The index of the option's value among `words`.
+  std::optional<std::size_t> word(std::string_view option, const std::vector<std::string>& words) const;
+  /// The two halves of KEY=VALUE.
+  static std::pair<std::string, std::string> assignment(std::string_view option, const std::string& text);
+
+  Arguments arguments;
+  const Catalogue& catalogue;
+  Console& console;
+  Options options;
+  Style style;
+};
+
+}  // namespace fusillade::detail

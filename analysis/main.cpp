@@ -1,0 +1,3 @@
+#include "fusillade/driver.hpp"
+
+int main(int argc, char** argv) { return fusillade::run("fusillade", fusillade::games(), argc, argv); }

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "fusillade/odds.hpp"
+#include "fusillade/replay.hpp"
+#include "fusillade/scenario.hpp"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "fusillade/engine/match.hpp"
+#include "fusillade/options.hpp"
+
+namespace fusillade::detail {
+
+/// The method that the options ask for. Throws Error if they make no sense.
+Method method_of(const Options& options);
+
+/// A million for one quick engagement, and a tenth of that for a whole battle or for each of many.
+std::uint64_t usual_trials(const About& about, std::size_t matches);
+
+/// The exact answer to each match that the method wants solved; the others get no rows. Throws Error if the method is
+/// exact and one is too large.
+std::vector<Spread> solve_all(std::span<const Match> matches, const Options& options);
+
+/// Solves or simulates each match. If the work is stopped, one that was not reached has no rows.
+std::vector<Spread> answer_all(std::span<const Match> matches, const Options& options);
+
+}  // namespace fusillade::detail

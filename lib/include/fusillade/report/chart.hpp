@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fusillade/stats/interval.hpp"
+
+namespace fusillade::detail {
+
+/// What a picture shows, before it is laid out.
+struct Chart {
+  enum class Kind { bars, exactly, at_least, at_most, lines, heatmap, costs };
+  /// Those that --chart takes.
+  static constexpr std::array<std::string_view, 6> kind_names{"bars",    "exactly", "at-least",
+                                                              "at-most", "lines",   "heatmap"};
+
+  /// Red and blue keep their colours wherever they appear.
+  enum class Ink { next, red, blue, grey, pale };
+
+  /// A value for each category. In a heat map it is a row.
+  struct Series {
+    std::string name;
+    std::vector<std::optional<Estimate>> values{};
+    Ink ink = Ink::next;
+  };
+
+  Kind kind = Kind::bars;
+  std::string title{};
+  std::string subtitle{};
+  std::string footer{};
+  std::string category_label{};
+  std::string series_label{};
+  std::string value_label{};
+  bool chances = true;
+  int decimals = 1;
+  std::vector<std::string> categories{};
+  std::vector<double> positions{};   ///< of the categories, if they are numbers
+  std::vector<Ink> category_inks{};  ///< for bars of one series
+  std::vector<Series> series{};
+  Ink high_ink = Ink::next;  ///< whom a high chance in a heat map favours
+  bool marks_even = false;   ///< draw a line at 50%
+};
+
+/// In CSS pixels. Where one is 0, the chart takes what it needs.
+struct Size {
+  int width = 0;
+  int height = 0;
+};
+
+std::string as_svg(const Chart& chart, Size size = {});
+
+/// Twice the size of the SVG, and at least 1,200 pixels wide. Throws Error if the library was built without a renderer.
+std::string as_png(const Chart& chart, Size size = {});
+bool can_draw_png();
+
+}  // namespace fusillade::detail

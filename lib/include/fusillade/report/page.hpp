@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace fusillade::detail {
+
+struct Cell {
+  std::string text;
+  std::optional<double> shade{};  ///< a chance, shown as a bar in a column of bars and otherwise as a tint
+
+  Cell(std::string words, std::optional<double> chance = {}) : text(std::move(words)), shade(chance) {}  // NOLINT
+  Cell(const char* words) : text(words) {}                                                               // NOLINT
+};
+
+struct Column {
+  enum class Kind { words, numbers, bars };
+  std::string heading;
+  Kind kind = Kind::words;
+};
+
+struct Table {
+  std::vector<Column> columns;
+  std::vector<std::vector<Cell>> rows{};
+};
+
+/// A result for people, before it is put into any format. All of its text is plain: each format escapes it.
+struct Page {
+  struct Block {
+    enum class Kind { heading, paragraph, list, table, code };
+    Kind kind;
+    std::vector<std::string> lines{};
+    Table table{};
+  };
+
+  std::string title;
+  std::string subtitle{};
+  std::vector<Block> blocks{};
+
+  void heading(std::string text) { blocks.push_back({Block::Kind::heading, {std::move(text)}}); }
+  void paragraph(std::string text) { blocks.push_back({Block::Kind::paragraph, {std::move(text)}}); }
+  void code(std::vector<std::string> lines) { blocks.push_back({Block::Kind::code, std::move(lines)}); }
+  void list(std::vector<std::string> items) {
+    if (!items.empty()) blocks.push_back({Block::Kind::list, std::move(items)});
+  }
+  void table(Table table) {
+    if (!table.rows.empty()) blocks.push_back({Block::Kind::table, {}, std::move(table)});
+  }
+};
+
+std::string as_text(const Page& page);
+std::string as_markdown(const Page& page);
+std::string as_bbcode(const Page& page);
+/// A fragment with inline styles, for pasting into a post.
+std::string as_html(const Page& page);
+/// A whole document, with SVG charts and the scenario.
+std::string as_html_report(const Page& page, const std::vector<std::string>& charts, const std::string& scenario);
+
+}  // namespace fusillade::detail

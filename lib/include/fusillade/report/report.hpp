@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fusillade/report/chart.hpp"
+#include "fusillade/report/page.hpp"
+
+namespace fusillade::detail {
+
+/// What the user asked of a result's looks.
+struct Style {
+  std::vector<std::string> show{};
+  std::optional<Chart::Kind> chart{};
+  std::optional<std::string> title{};
+  int decimals = 1;
+};
+
+/// A result in every form that it has. Each is made only if it is wanted, and a missing one is empty.
+struct Report {
+  std::function<Page()> page{};
+  std::function<std::string()> json{};
+  std::function<std::string()> csv{};
+  std::function<std::vector<Chart>()> charts{};  ///< the first is the one that a picture shows
+  std::function<std::string()> scenario{};       ///< TOML, for the end of an HTML report
+  std::function<std::string()> costs{};          ///< TOML
+};
+
+}  // namespace fusillade::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "fusillade/questions/grid.hpp"
+#include "fusillade/replay.hpp"
+#include "fusillade/report/report.hpp"
+
+// A report refers to its result and its style, which must outlive it. It can be made before the result is played, and
+// throws Error then if the style does not suit it.
+namespace fusillade::detail {
+
+/// `odds` for a grid with no axes, and otherwise `table`.
+Report grid_report(const Grid& grid, const Style& style);
+
+Report replay_report(const Reading& reading, const Replay& game, std::uint64_t trial, std::uint64_t seed,
+                     const Style& style);
+Report roster_report(const Reading& reading, const Style& style);
+
+Report catalogue_report(const Catalogue& catalogue);
+/// The reference for a game, or for one of its engagements.
+Report rules_report(const Ruleset& ruleset, const Engagement* only = nullptr);
+
+/// A commented scenario to start from.
+std::string starter_scenario(const Ruleset& ruleset, const Engagement& engagement);
+
+}  // namespace fusillade::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fusillade/report/report.hpp"
+#include "fusillade/scenario/assumptions.hpp"
+#include "fusillade/scenario/figure.hpp"
+
+// Words that several reports share.
+namespace fusillade::detail {
+
+/// "Memoir: battle".
+std::string engagement_title(const Reading& reading);
+
+/// A page with the user's title, or else the scenario's, or else the engagement's.
+Page titled_page(const Reading& reading, const Style& style);
+
+/// A figure's label, with the sides' own names for "Red" and "Blue".
+std::string label_of(const Figure& figure, const std::array<std::string, 2>& side_names);
+
+/// A line for each side: its name, its units and its cost.
+std::vector<std::string> force_lines(const Reading& reading);
+
+/// Whether the answers are exact, or how many games they come from.
+std::string method_text(std::span<const Spread> spreads, std::uint64_t seed, bool partial);
+
+void add_assumptions(Page& page, const std::vector<Assumption>& assumptions);
+
+/// The figures that --show names. Throws Error for a name that the engagement lacks.
+std::vector<Figure> shown_figures(const Style& style, const About& about);
+
+/// A scenario file for a table of keys.
+std::string as_toml_file(const Value& document);
+
+}  // namespace fusillade::detail

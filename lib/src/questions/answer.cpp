@@ -1,0 +1,105 @@
+#include "fusillade/questions/answer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "fusillade/engine/simulate.hpp"
+#include "fusillade/engine/solve.hpp"
+#include "fusillade/engine/workers.hpp"
+#include "fusillade/error.hpp"
+#include "fusillade/stats/interval.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+constexpr double finest_precision = 1e-6;  // which takes nearly the most trials allowed
+constexpr int most_threads = 1024;
+
+/// How many more games would bring every outcome within `precision`, in whole chunks; 0 if they all are.
+std::uint64_t games_to_go(const Tally& tally, double precision) {
+  if (tally.games() == 0) return chunk_size;
+  const Spread spread = spread_of(tally);
+  double widest = 0;
+  for (const double share : spread.rows[outcome_row]) {
+    const Estimate estimate = share_of(share, spread.games);
+    widest = std::max({widest, estimate.high - share, share - estimate.low});
+  }
+  if (widest <= precision) return 0;
+  // An early guess at the variance is rough, so the run grows at most 16 times at once.
+  const double growth = std::min(16.0, (widest / precision) * (widest / precision));
+  return static_cast<std::uint64_t>(std::ceil((growth - 1) * static_cast<double>(spread.games) / chunk_size)) *
+         chunk_size;
+}
+
+}  // namespace
+
+Method method_of(const Options& options) {
+  instruction_set(options);
+  if (options.threads < 0 || options.threads > most_threads)
+    throw Error(fmt::format("--threads is from 1 to {}", most_threads));
+  if (options.trials && (*options.trials < 1 || *options.trials > most_trials))
+    throw Error("--trials is from 1 to 1e12");
+  if (options.precision && !(*options.precision >= finest_precision && *options.precision < 1)) {
+    throw Error("--precision is at least 0.000001 and less than 1, such as 0.001 or 0.1%");
+  }
+  if (options.trials && options.precision) throw Error("give --trials or --precision, not both");
+  return options.method.value_or(options.trials || options.precision ? Method::simulate : Method::automatic);
+}
+
+std::uint64_t usual_trials(const About& about, std::size_t matches) {
+  return about.long_game || matches > 1 ? 100'000 : 1'000'000;
+}
+
+std::vector<Spread> solve_all(std::span<const Match> matches, const Options& options) {
+  std::vector<Spread> spreads(matches.size());
+  const Method method = method_of(options);
+  if (method == Method::simulate) return spreads;
+
+  // Small chains are solved side by side. In a large table, a cell that fails must not cost much more than its games.
+  Allowance quick = quick_allowance;
+  quick.stop = options.stop;
+  if (method == Method::automatic)
+    quick.work = quick.work * 500 / std::clamp<std::int64_t>(std::ssize(matches), 500, 5000);
+  share_out(matches.size(), options,
+            [&](std::uint64_t i, int /*thread*/) { spreads[i] = solve(matches[i], quick).value_or(Spread{}); });
+  if (method == Method::automatic) return spreads;
+
+  // Large ones go one at a time, so that memory stays bounded.
+  Allowance full = full_allowance;
+  full.stop = options.stop;
+  for (std::size_t i = 0; i < matches.size() && !options.stopped(); ++i) {
+    if (spreads[i].rows.empty()) spreads[i] = solve(matches[i], full).value_or(Spread{});
+    if (spreads[i].rows.empty() && !options.stopped()) {
+      throw Error(
+          fmt::format("this {} has too many states to solve exactly. Simulate it instead, with --method simulate.",
+                      matches[i].about().name));
+    }
+  }
+  return spreads;
+}
+
+std::vector<Spread> answer_all(std::span<const Match> matches, const Options& options) {
+  std::vector<Spread> spreads = solve_all(matches, options);
+  std::vector<Tally> tallies(matches.size());
+  while (!options.stopped()) {
+    std::vector<Job> jobs(matches.size());
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      if (!spreads[i].rows.empty()) continue;
+      const std::uint64_t played = tallies[i].games();
+      const std::uint64_t wanted = options.trials.value_or(usual_trials(matches[i].about(), matches.size()));
+      jobs[i] = {&matches[i], options.precision ? games_to_go(tallies[i], *options.precision) : wanted - played,
+                 options.seed, played / chunk_size};
+    }
+    if (std::ranges::all_of(jobs, [](const Job& job) { return job.trials == 0; })) break;
+    const std::vector<Tally> more = simulate(jobs, options);
+    for (std::size_t i = 0; i < matches.size(); ++i) tallies[i].merge(more[i]);
+  }
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (tallies[i].games() > 0) spreads[i] = spread_of(tallies[i]);
+  }
+  return spreads;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,39 @@
+#include "fusillade/report/csv.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <utility>
+
+#include "fusillade/report/text.hpp"
+#include "fusillade/settings/words.hpp"
+
+namespace fusillade::detail {
+
+Csv& Csv::operator<<(std::string_view text) {
+  std::string safe = printable(text);
+  if (trimmed(safe).find_first_of("=+-@") == 0) safe.insert(0, "'");
+  if (safe.find_first_of(",;\"") == std::string::npos) return field(safe);
+  return field('"' + boost::replace_all_copy(safe, "\"", "\"\"") + '"');
+}
+
+Csv& Csv::operator<<(double number) { return field(fmt::format("{}", number)); }
+
+Csv& Csv::operator<<(const Value& value) {
+  return value.is_number() ? field(to_toml(value)) : *this << to_plain(value);
+}
+
+Csv& Csv::count(std::uint64_t number) { return field(std::to_string(number)); }
+
+void Csv::end_row() {
+  text_ += '\n';
+  started_ = false;
+}
+
+Csv& Csv::field(std::string_view ready) {
+  if (std::exchange(started_, true)) text_ += ',';
+  text_ += ready;
+  return *this;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,147 @@
+// `replay` and `roster`: reports on one game and on its forces, with no odds in them.
+
+#include <fmt/format.h>
+
+#include "fusillade/report/csv.hpp"
+#include "fusillade/report/reports.hpp"
+#include "fusillade/report/text.hpp"
+#include "fusillade/report/wording.hpp"
+#include "json.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+constexpr std::array<std::string_view, 4> event_kinds{"turn", "heading", "action", "roll"};
+
+std::string_view kind_of(const Event& event) { return event_kinds[static_cast<std::size_t>(event.kind)]; }
+
+Page replay_page(Page page, const Reading& reading, const Replay& game) {
+  std::vector<std::string> lines;
+  const auto end_turn = [&] {
+    if (!lines.empty()) page.code(std::exchange(lines, {}));
+  };
+  std::string indent;
+  for (const Event& event : game.story) {
+    if (event.kind == Event::Kind::turn) {
+      end_turn();
+      page.heading(event.text);
+      indent.clear();
+    } else if (event.kind == Event::Kind::heading) {
+      lines.push_back(event.text);
+      indent = "  ";
+    } else {
+      lines.push_back(
+          indent + (event.kind == Event::Kind::roll ? fmt::format("  {}: {}", event.text, event.shows) : event.text));
+    }
+  }
+  end_turn();
+  page.heading("Result: " + label_of(Figure::named(game.outcome, reading.match.about()), reading.side_names));
+  for (const Figure& measure : Figure::measures(reading.match.about())) {
+    lines.push_back(fmt::format("{}: {}", label_of(measure, reading.side_names), game.measures.at(measure.name)));
+  }
+  page.list(std::move(lines));
+  return page;
+}
+
+Page roster_page(const Reading& reading, const Style& style) {
+  Page page = titled_page(reading, style);
+  for (const Side side : {red, blue}) {
+    const Roster roster = reading.roster(side);
+    const std::string& name = reading.side_names[side];
+    page.heading(fmt::format("{}{}: {}{}", capitalized(side_keys[side]), name.empty() ? "" : ", " + name,
+                             roster.cost ? fmt::format("costs {}, ", *roster.cost) : "",
+                             roster.problems.empty() ? "legal" : "not legal"));
+    Table table{{{"Unit"}}};
+    if (roster.cost) table.columns.push_back({"Cost", Column::Kind::numbers});
+    for (const Roster::Entry& entry : roster.entries) {
+      table.rows.push_back({entry.what});
+      if (roster.cost) table.rows.back().emplace_back(std::to_string(entry.cost.value_or(0)));
+    }
+    page.table(std::move(table));
+    std::vector<std::string> notes;
+    for (const std::string& problem : roster.problems) notes.push_back("Not legal: " + problem);
+    for (const std::string& remark : roster.remarks) notes.push_back("Note: " + remark);
+    page.list(std::move(notes));
+  }
+  if (!reading.roster(red).cost) page.paragraph("This game prints no point costs. The balance command suggests some.");
+  return page;
+}
+
+Json cost_of(std::optional<int> cost) { return cost ? Json(*cost) : Json(); }
+
+}  // namespace
+
+Report replay_report(const Reading& reading, const Replay& game, std::uint64_t trial, std::uint64_t seed,
+                     const Style& style) {
+  Report report;
+  report.page = [&, trial, seed] {
+    Page page = titled_page(reading, style);
+    page.list(force_lines(reading));
+    page.paragraph(fmt::format("Trial {} of seed {}.", trial, seed));
+    return replay_page(std::move(page), reading, game);
+  };
+  report.json = [&, trial, seed] {
+    Json json = json_heading(reading);
+    json.update(Json{{"trial", trial},
+                     {"seed", seed},
+                     {"outcome", game.outcome},
+                     {"measures", game.measures},
+                     {"events", Json::array()}});
+    for (const Event& event : game.story) {
+      Json& entry = json["events"].emplace_back(Json{{"kind", kind_of(event)}, {"text", event.text}});
+      if (event.kind == Event::Kind::roll)
+        entry.update(Json{{"sides", event.sides}, {"faces", event.faces}, {"shows", event.shows}});
+    }
+    return dumped(json) + '\n';
+  };
+  report.csv = [&] {
+    Csv csv;
+    (csv << "kind"
+         << "text"
+         << "shows")
+        .end_row();
+    for (const Event& event : game.story) (csv << kind_of(event) << event.text << event.shows).end_row();
+    (csv << "outcome" << game.outcome << "").end_row();
+    return csv.text();
+  };
+  return report;
+}
+
+Report roster_report(const Reading& reading, const Style& style) {
+  Report report;
+  report.page = [&] { return roster_page(reading, style); };
+  report.json = [&] {
+    Json json = json_heading(reading);
+    for (const Side side : {red, blue}) {
+      const Roster roster = reading.roster(side);
+      Json units = Json::array();
+      for (const Roster::Entry& entry : roster.entries)
+        units.push_back({{"what", entry.what}, {"cost", cost_of(entry.cost)}});
+      json[std::string(side_keys[side])] = {{"cost", cost_of(roster.cost)},
+                                            {"legal", roster.problems.empty()},
+                                            {"problems", roster.problems},
+                                            {"remarks", roster.remarks},
+                                            {"units", units}};
+    }
+    return dumped(json) + '\n';
+  };
+  report.csv = [&] {
+    Csv csv;
+    (csv << "side"
+         << "unit"
+         << "cost"
+         << "legal")
+        .end_row();
+    for (const Side side : {red, blue}) {
+      const Roster roster = reading.roster(side);
+      for (const Roster::Entry& entry : roster.entries) {
+        csv << side_keys[side] << entry.what;
+        ((entry.cost ? csv << *entry.cost : csv << "") << (roster.problems.empty() ? "true" : "false")).end_row();
+      }
+    }
+    return csv.text();
+  };
+  return report;
+}
+
+}  // namespace fusillade::detail

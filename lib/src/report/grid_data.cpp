@@ -1,0 +1,126 @@
+// `odds` and `table` for programs: JSON and CSV.
+
+#include "grid_data.hpp"
+
+#include "fusillade/report/csv.hpp"
+#include "json.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+const char* method_name(const Spread& spread) { return spread.games == 0 ? "exact" : "simulate"; }
+
+Json distribution_of(const std::vector<double>& chances) {
+  Json points = Json::array();
+  for (std::size_t value = 0; value < chances.size(); ++value) {
+    if (chances[value] > 0) points.push_back({{"value", value}, {"p", chances[value]}});
+  }
+  return points;
+}
+
+void add_answer(Json& json, const Grid& grid, const Spread& spread, const std::vector<Figure>& shown) {
+  json["method"] = method_name(spread);
+  if (spread.games > 0) {
+    json["trials"] = spread.games;
+    json["seed"] = grid.seed;
+  }
+  for (const Figure& outcome : Figure::outcomes(grid.about()))
+    json["outcomes"][outcome.name] = json_of(outcome.in(spread), "p");
+  if (grid.about().is_contest()) json["score"] = json_of(Figure{Figure::Kind::score}.in(spread), "mean");
+  json["measures"] = Json::object();
+  for (const Figure& measure : Figure::measures(grid.about())) {
+    json["measures"][measure.name] = json_of(measure.in(spread), "mean");
+    json["measures"][measure.name]["distribution"] = distribution_of(spread.rows[measure.row]);
+  }
+  for (const Figure& figure : shown) {
+    if (figure.kind == Figure::Kind::event) json["events"][figure.name] = json_of(figure.in(spread), "p");
+  }
+}
+
+Json place_of(const Grid& grid, std::size_t cell) {
+  Json at = Json::object();
+  for (std::size_t axis = 0; const std::size_t index : grid.place(cell)) {
+    at[grid.axes[axis].key] = json_of(grid.axes[axis].values[index]);
+    ++axis;
+  }
+  return at;
+}
+
+Json crossings_of(const Grid& grid) {
+  Json all = Json::array();
+  for (const Crossing& crossing : crossings(grid)) {
+    const std::string& key = grid.axes[crossing.axis].key;
+    Json& json = all.emplace_back(Json{{"key", key}});
+    json.update(json_of(crossing.at, "value"));
+    json["between"] = {place_of(grid, crossing.before)[key], place_of(grid, crossing.after)[key]};
+    json["at"] = place_of(grid, crossing.before);
+    json["at"].erase(key);
+  }
+  return all;
+}
+
+std::vector<Figure> every_figure(const About& about) {
+  std::vector<Figure> all = Figure::outcomes(about);
+  if (about.is_contest()) all.push_back(Figure::named("score", about));
+  for (Figure& measure : Figure::measures(about)) all.push_back(std::move(measure));
+  return all;
+}
+
+}  // namespace
+
+std::string grid_json(const Grid& grid, const std::vector<Figure>& shown) {
+  Json json = json_heading(grid.first);
+  if (grid.partial) json["partial"] = true;
+  if (grid.axes.empty() && !grid.cells[0].rows.empty()) add_answer(json, grid, grid.cells[0], shown);
+  json["assumptions"] = json_of(grid.assumptions);
+  if (grid.axes.empty()) {
+    json["scenario"] = json_of(grid.first.resolved());
+    return dumped(json) + '\n';
+  }
+  // A cell to a line, written as it is made: a tree of 10,000 cells' distributions would take a gigabyte.
+  json["crossings"] = crossings_of(grid);
+  std::string out = dumped(json);
+  out.resize(out.size() - 2);
+  out += ",\n  \"cells\": [";
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    if (grid.cells[cell].rows.empty()) continue;
+    Json entry{{"at", place_of(grid, cell)}};
+    add_answer(entry, grid, grid.cells[cell], shown);
+    out += (out.back() == '[' ? "\n    " : ",\n    ") + dumped(entry, -1);
+  }
+  return out + "\n  ]\n}\n";
+}
+
+std::string grid_csv(const Grid& grid, const std::vector<Figure>& shown, bool distributions) {
+  constexpr std::array<std::string_view, 4> kinds{"outcome", "score", "measure", "event"};
+  Csv csv;
+  for (const Axis& axis : grid.axes) csv << axis.key;
+  (csv << "kind"
+       << "name"
+       << "value"
+       << "low"
+       << "high"
+       << "method"
+       << "trials"
+       << "partial")
+      .end_row();
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    const Spread& spread = grid.cells[cell];
+    if (spread.rows.empty()) continue;
+    const auto write = [&](const Figure& figure) {
+      for (std::size_t axis = 0; const std::size_t index : grid.place(cell)) csv << grid.axes[axis++].values[index];
+      csv << kinds[static_cast<std::size_t>(figure.kind)] << figure.name << figure.in(spread) << method_name(spread);
+      ((spread.games > 0 ? csv.count(spread.games) : csv << "") << (grid.partial ? "true" : "false")).end_row();
+    };
+    for (const Figure& figure : shown.empty() ? every_figure(grid.about()) : shown) {
+      write(figure);
+      for (std::size_t value = 0; distributions && !figure.is_chance() && value < spread.rows[figure.row].size();
+           ++value) {
+        write(Figure::named(figure.name + "=" + std::to_string(value), grid.about()));
+      }
+    }
+  }
+  return csv.text();
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,15 @@
+#include "fusillade/report/reports.hpp"
+#include "fusillade/report/wording.hpp"
+#include "grid_data.hpp"
+
+namespace fusillade::detail {
+
+Report grid_report(const Grid& grid, const Style& style) {
+  const std::vector<Figure> shown = shown_figures(style, grid.about());
+  return {.page = [&] { return grid.axes.empty() ? odds_page(grid, style) : table_page(grid, style); },
+          .json = [&grid, shown] { return grid_json(grid, shown); },
+          .csv = [&grid, shown] { return grid_csv(grid, shown, grid.axes.empty() && !shown.empty()); },
+          .scenario = [&] { return as_toml_file(grid.first.document); }};
+}
+
+}  // namespace fusillade::detail

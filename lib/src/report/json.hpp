@@ -1,0 +1,45 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "fusillade/scenario/assumptions.hpp"
+#include "fusillade/stats/interval.hpp"
+
+namespace fusillade::detail {
+
+using Json = nlohmann::ordered_json;
+
+inline constexpr int json_format = 1;
+
+inline Json json_of(const Value& value) {
+  if (value.kind == Value::Kind::whole) return static_cast<std::int64_t>(value.number);
+  if (value.kind == Value::Kind::real) return value.number;
+  if (value.kind == Value::Kind::flag) return value.number != 0;
+  if (value.kind == Value::Kind::text) return value.text;
+  Json all = value.is_list() ? Json::array() : Json::object();
+  for (const Value& item : value.items) (value.is_list() ? all.emplace_back() : all[item.key]) = json_of(item);
+  return all;
+}
+
+inline Json json_of(const Estimate& estimate, const char* name) {
+  return {{name, estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+inline Json json_of(const std::vector<Assumption>& assumptions) {
+  Json keys = Json::array();
+  for (const Assumption& assumption : assumptions) keys.push_back(assumption.key);
+  return keys;
+}
+
+/// What every answer about one engagement starts with.
+inline Json json_heading(const Reading& reading) {
+  return {{"format", json_format}, {"ruleset", reading.ruleset->game.name}, {"engagement", reading.match.about().name}};
+}
+
+inline std::string dumped(const Json& json, int indent = 2) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <cctype>
+
+#include "fusillade/report/page.hpp"
+#include "fusillade/report/text.hpp"
+#include "fusillade/settings/words.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+std::string escaped(std::string_view words) {
+  const std::string text(trimmed(printable(words)));
+  const auto is_letter = [&](std::size_t at) {
+    return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+  };
+  const std::size_t first_mark = text.find_first_not_of("0123456789");
+  std::string out;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '<' || c == '>' || c == '&') {
+      out += xml_escaped({&c, 1});
+      continue;
+    }
+    const bool starts_list = at == first_mark && (at + 1 == text.size() || text[at + 1] == ' ' || text[at + 1] == c) &&
+                             std::string_view(at == 0 ? "-+=" : ".)").find(c) != std::string::npos;
+    const bool emphasis = c == '_' && !(is_letter(at - 1) && is_letter(at + 1));
+    if (starts_list || emphasis || std::string_view("\\`*[]|#~$").find(c) != std::string::npos) out += '\\';
+    out += c;
+  }
+  return out;
+}
+
+std::string table_text(const Table& table) {
+  std::vector<std::string> lines(2 + table.rows.size(), "|");
+  for (std::size_t c = 0; c < table.columns.size(); ++c) {
+    if (table.columns[c].kind == Column::Kind::bars) continue;
+    lines[0] += " " + escaped(table.columns[c].heading) + " |";
+    lines[1] += table.columns[c].kind == Column::Kind::numbers ? " ---: |" : " --- |";
+    for (std::size_t r = 0; r < table.rows.size(); ++r) lines[2 + r] += " " + escaped(table.rows[r][c].text) + " |";
+  }
+  std::string out;
+  for (const std::string& line : lines) out += line + '\n';
+  return out;
+}
+
+std::string code_text(const std::vector<std::string>& lines) {
+  std::string fence = "```";
+  std::string code;
+  for (const std::string& line : lines) code += printable(line) + '\n';
+  while (code.find(fence) != std::string::npos) fence += '`';
+  return fence + '\n' + code + fence + '\n';
+}
+
+}  // namespace
+
+std::string as_markdown(const Page& page) {
+  using Kind = Page::Block::Kind;
+  std::string out = "## " + escaped(page.title) + '\n';
+  if (!page.subtitle.empty()) out += '\n' + escaped(page.subtitle) + '\n';
+  for (const Page::Block& block : page.blocks) {
+    out += '\n';
+    if (block.kind == Kind::table) {
+      out += table_text(block.table);
+    } else if (block.kind == Kind::code) {
+      out += code_text(block.lines);
+    } else {
+      const char* const mark = block.kind == Kind::heading ? "### " : block.kind == Kind::list ? "- " : "";
+      for (const std::string& line : block.lines) out += mark + escaped(line) + '\n';
+    }
+  }
+  return out;
+}
+
+}  // namespace fusillade::detail

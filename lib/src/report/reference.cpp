@@ -1,0 +1,193 @@
+// `rules`: what the games declare.
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "fusillade/report/csv.hpp"
+#include "fusillade/report/reports.hpp"
+#include "fusillade/report/text.hpp"
+#include "json.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+constexpr std::array<std::string_view, 3> mark_names{"author", "reading", "gap"};
+
+std::string_view mark_of(const Declaration& setting) { return mark_names[static_cast<std::size_t>(setting.mark)]; }
+
+std::vector<const Engagement*> chosen(const Ruleset& ruleset, const Engagement* only) {
+  std::vector<const Engagement*> all;
+  for (const Engagement& engagement : ruleset.engagements) {
+    if (only == nullptr || only == &engagement) all.push_back(&engagement);
+  }
+  return all;
+}
+
+/// Each setting once, under its general key. Blue's keys are the same as red's.
+std::vector<Declaration> settings_of(const Ruleset& ruleset, const Engagement* only) {
+  std::vector<Declaration> all;
+  for (const Engagement* engagement : chosen(ruleset, only)) {
+    for (Declaration& setting : read_defaults(ruleset, *engagement).settings) {
+      setting.path = general_key(setting);
+      const bool general = setting.role == Role::plain && setting.path.find('.') == std::string::npos;
+      if (general || is_under(setting.path, "blue") || (only != nullptr && setting.elsewhere)) continue;
+      if (std::ranges::find(all, setting.path, &Declaration::path) == all.end()) all.push_back(std::move(setting));
+    }
+  }
+  return all;
+}
+
+std::vector<std::string> names_of(const std::vector<Figure>& figures) {
+  std::vector<std::string> names(figures.size());
+  std::ranges::transform(figures, names.begin(), &Figure::name);
+  return names;
+}
+
+std::string sentence(std::string_view text) {
+  return capitalized(text) + (text.empty() || text.ends_with('.') ? "" : ".");
+}
+
+std::string meaning_of(const Declaration& setting) {
+  std::vector<std::string> parts;
+  if (setting.role != Role::remark) parts = {sentence(setting.help), sentence(setting.allowed)};
+  if (setting.mark != Mark::author)
+    parts.push_back(fmt::format("{}: {}", capitalized(mark_of(setting)), sentence(setting.why)));
+  if (!setting.engagements.empty()) parts.push_back(fmt::format("Only in {}.", listed(setting.engagements, "and")));
+  return fmt::format("{}", fmt::join(parts, " "));
+}
+
+std::string heading_of(const Declaration& setting) {
+  if (setting.role == Role::remark) return "Other readings and gaps";
+  if (setting.role == Role::side) return "A side: [red] or [blue]";
+  if (setting.role != Role::plain) return "A unit: [[red.units]], or on its side for all its units";
+  return fmt::format("[{}]", setting.path.substr(0, setting.path.find('.')));
+}
+
+Page rules_page(const Ruleset& ruleset, const Engagement* only) {
+  const Game& game = ruleset.game;
+  Page page{fmt::format("{} ({})", game.title, game.name),
+            game.author.empty() ? "" : fmt::format("By {}. {}", game.author, game.source)};
+  Table engagements{
+      {{"Engagement"}, {"What happens"}, {"Outcomes"}, {"Measures"}, {"Most units", Column::Kind::numbers}}};
+  for (const Engagement* engagement : chosen(ruleset, only)) {
+    const About& about = engagement->about;
+    engagements.rows.push_back({std::string(about.name), std::string(about.summary),
+                                fmt::format("{}", fmt::join(names_of(Figure::outcomes(about)), ", ")),
+                                fmt::format("{}", fmt::join(names_of(Figure::measures(about)), ", ")),
+                                std::to_string(about.most_units)});
+  }
+  page.table(std::move(engagements));
+
+  std::vector<Declaration> settings = settings_of(ruleset, only);
+  std::ranges::stable_sort(settings, {}, [](const Declaration& setting) {
+    return std::tuple(setting.role == Role::remark, setting.role != Role::plain, !is_under(setting.path, "rules"),
+                      heading_of(setting));
+  });
+  for (auto setting = settings.begin(); setting != settings.end();) {
+    const std::string heading = heading_of(*setting);
+    Table table{{{"Key"}, {"Default"}, {"Meaning"}}};
+    std::vector<std::string> remarks;
+    for (; setting != settings.end() && heading_of(*setting) == heading; ++setting) {
+      if (setting->role == Role::remark) {
+        remarks.push_back(meaning_of(*setting));
+      } else {
+        table.rows.push_back(
+            {setting->path.substr(setting->path.find('.') + 1), to_toml(setting->usual), meaning_of(*setting)});
+      }
+    }
+    page.heading(heading);
+    page.table(std::move(table));
+    page.list(std::move(remarks));
+  }
+  return page;
+}
+
+Json game_json(const Ruleset& ruleset, const Engagement* only) {
+  const Game& game = ruleset.game;
+  Json json{{"ruleset", game.name}, {"title", game.title}, {"author", game.author}, {"source", game.source}};
+  for (const Engagement* engagement : chosen(ruleset, only)) {
+    const About& about = engagement->about;
+    json["engagements"].push_back({{"name", about.name},
+                                   {"summary", about.summary},
+                                   {"outcomes", names_of(Figure::outcomes(about))},
+                                   {"measures", names_of(Figure::measures(about))},
+                                   {"most_units", about.most_units}});
+  }
+  return json;
+}
+
+}  // namespace
+
+Report catalogue_report(const Catalogue& catalogue) {
+  Report report;
+  report.page = [&] {
+    Page page{"Games", "Name one after `rules` for its keys, or give RULESET/ENGAGEMENT to any other command."};
+    for (const Ruleset* ruleset : catalogue) {
+      page.heading(fmt::format("{}{}{}", ruleset->game.title, ruleset->game.author.empty() ? "" : ", by ",
+                               ruleset->game.author));
+      Table table{{{"Engagement"}, {"What happens"}}};
+      for (const Engagement& each : ruleset->engagements) {
+        table.rows.push_back(
+            {fmt::format("{}/{}", ruleset->game.name, each.about.name), std::string(each.about.summary)});
+      }
+      page.table(std::move(table));
+    }
+    return page;
+  };
+  report.json = [&] {
+    Json json{{"format", json_format}};
+    for (const Ruleset* ruleset : catalogue) json["rulesets"].push_back(game_json(*ruleset, nullptr));
+    return dumped(json) + '\n';
+  };
+  report.csv = [&] {
+    Csv csv;
+    (csv << "ruleset"
+         << "engagement"
+         << "summary")
+        .end_row();
+    for (const Ruleset* ruleset : catalogue) {
+      for (const Engagement& each : ruleset->engagements)
+        (csv << ruleset->game.name << each.about.name << each.about.summary).end_row();
+    }
+    return csv.text();
+  };
+  return report;
+}
+
+Report rules_report(const Ruleset& ruleset, const Engagement* only) {
+  Report report;
+  report.page = [&ruleset, only] { return rules_page(ruleset, only); };
+  report.json = [&ruleset, only] {
+    Json json{{"format", json_format}};
+    json.update(game_json(ruleset, only));
+    for (const Declaration& setting : settings_of(ruleset, only)) {
+      json["keys"].push_back({{"key", setting.path},
+                              {"default", setting.role == Role::remark ? Json() : json_of(setting.usual)},
+                              {"help", setting.help},
+                              {"allowed", setting.allowed},
+                              {"mark", mark_of(setting)},
+                              {"why", setting.why},
+                              {"only_in", setting.engagements}});
+    }
+    return dumped(json) + '\n';
+  };
+  report.csv = [&ruleset, only] {
+    Csv csv;
+    (csv << "key"
+         << "default"
+         << "mark"
+         << "meaning")
+        .end_row();
+    for (const Declaration& setting : settings_of(ruleset, only)) {
+      (csv << setting.path << (setting.role == Role::remark ? Value::word("") : setting.usual) << mark_of(setting)
+           << meaning_of(setting))
+          .end_row();
+    }
+    return csv.text();
+  };
+  return report;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,161 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "fusillade/report/numbers.hpp"
+#include "fusillade/report/wording.hpp"
+#include "grid_data.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+using Kind = Column::Kind;
+
+constexpr std::size_t most_crossings_told = 30;
+
+Cell figure_cell(const Figure& figure, const Spread& spread, int decimals) {
+  if (spread.rows.empty()) return "not played";
+  const Estimate estimate = figure.in(spread);
+  return {figure_text(estimate, figure.is_chance(), decimals),
+          figure.is_chance() ? std::optional(estimate.value) : std::nullopt};
+}
+
+void add_axis_columns(Table& table, const Grid& grid, std::size_t axes) {
+  for (const Axis& axis : std::span(grid.axes).first(axes))
+    table.columns.push_back({axis.label, axis.is_numeric() ? Kind::numbers : Kind::words});
+}
+
+std::vector<Cell>& add_row(Table& table, const Grid& grid, std::size_t cell, std::size_t axes) {
+  auto& row = table.rows.emplace_back();
+  const std::vector<std::size_t> at = grid.place(cell);
+  for (std::size_t axis = 0; axis < axes; ++axis) row.emplace_back(to_plain(grid.axes[axis].values[at[axis]]));
+  return row;
+}
+
+/// A row for each cell, and a column for each figure.
+Table long_table(const Grid& grid, const std::vector<Figure>& figures, int decimals) {
+  Table table;
+  add_axis_columns(table, grid, grid.axes.size());
+  for (const Figure& figure : figures) table.columns.push_back({label_of(figure, steady_names(grid)), Kind::numbers});
+  if (figures.back().is_chance()) table.columns.push_back({"", Kind::bars});
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    auto& row = add_row(table, grid, cell, grid.axes.size());
+    for (const Figure& figure : figures) row.emplace_back(figure_cell(figure, grid.cells[cell], decimals).text);
+    if (figures.back().is_chance()) row.emplace_back("", figure_cell(figures.back(), grid.cells[cell], decimals).shade);
+  }
+  return table;
+}
+
+/// One figure, with the last axis across.
+Table cross_table(const Grid& grid, const Figure& figure, int decimals) {
+  Table table;
+  add_axis_columns(table, grid, grid.axes.size() - 1);
+  const std::vector<Value>& across = grid.axes.back().values;
+  for (const Value& value : across) table.columns.push_back({to_plain(value), Kind::numbers});
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    if (cell % across.size() == 0) add_row(table, grid, cell, grid.axes.size() - 1);
+    table.rows.back().push_back(figure_cell(figure, grid.cells[cell], decimals));
+  }
+  return table;
+}
+
+std::vector<std::string> crossing_lines(const Grid& grid) {
+  std::vector<std::string> lines;
+  for (const Crossing& crossing : crossings(grid)) {
+    const Axis& axis = grid.axes[crossing.axis];
+    std::string others;
+    for (std::size_t other = 0; const std::size_t index : grid.place(crossing.before)) {
+      if (other != crossing.axis)
+        others += fmt::format("{} {}, ", grid.axes[other].label, to_plain(grid.axes[other].values[index]));
+      ++other;
+    }
+    const auto value_at = [&](std::size_t cell) { return to_plain(axis.values[grid.place(cell)[crossing.axis]]); };
+    const std::string where = crossing.before == crossing.after
+                                  ? value_at(crossing.before)
+                                  : fmt::format("about {:.1f} (between {} and {})", crossing.at.value,
+                                                value_at(crossing.before), value_at(crossing.after));
+    lines.push_back(fmt::format("{}{} {}", others, axis.label, where));
+  }
+  if (lines.size() > most_crossings_told) {
+    const std::size_t more = lines.size() - most_crossings_told;
+    lines.resize(most_crossings_told);
+    lines.push_back(fmt::format("{} more are in the JSON", more));
+  }
+  return lines;
+}
+
+std::string width_text(const Grid& grid, const std::vector<Figure>& figures, int decimals) {
+  std::string text;
+  for (const bool chances : {true, false}) {
+    double widest = 0;
+    for (const Spread& spread : grid.cells) {
+      for (const Figure& figure : figures) {
+        if (spread.games == 0 || figure.is_chance() != chances) continue;
+        const Estimate estimate = figure.in(spread);
+        widest = std::max({widest, estimate.high - estimate.value, estimate.value - estimate.low});
+      }
+    }
+    if (widest > 0)
+      text += fmt::format(" The 95% interval of each {} is {} either way.", chances ? "chance" : "average",
+                          interval_text({0, 0, widest}, chances, decimals));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Figure> table_figures(const Grid& grid, const Style& style) {
+  std::vector<Figure> figures = shown_figures(style, grid.about());
+  if (figures.empty())
+    figures.push_back(Figure::named(grid.about().is_contest() ? "score" : grid.about().outcomes[0].name, grid.about()));
+  return figures;
+}
+
+std::array<std::string, 2> steady_names(const Grid& grid) {
+  std::array<std::string, 2> names = grid.first.side_names;
+  for (const Side side : {red, blue}) {
+    const std::string force = std::string(side_keys[side]) + ".force";
+    if (std::ranges::any_of(grid.axes, [&](const Axis& axis) { return same_word(axis.key, force); }))
+      names[side].clear();
+  }
+  return names;
+}
+
+std::string place_text(const Grid& grid, std::size_t cell, std::size_t axes) {
+  std::string text;
+  const std::vector<std::size_t> at = grid.place(cell);
+  for (std::size_t axis = 0; axis < axes; ++axis)
+    text += (axis > 0 ? ", " : "") + to_plain(grid.axes[axis].values[at[axis]]);
+  return text;
+}
+
+Page table_page(const Grid& grid, const Style& style) {
+  Page page = titled_page(grid.first, style);
+  std::vector<Figure> figures = table_figures(grid, style);
+  if (grid.axes.size() > 1) {
+    for (const Figure& figure : figures) {
+      page.heading(fmt::format("{}{}. Across: {}", label_of(figure, steady_names(grid)),
+                               figure.is_chance() ? "" : ", on average", grid.axes.back().label));
+      page.table(cross_table(grid, figure, style.decimals));
+    }
+  } else {
+    if (style.show.empty()) {
+      const std::vector<Figure> outcomes = Figure::outcomes(grid.about());
+      if (!grid.about().is_contest()) figures = Figure::measures(grid.about());
+      figures.insert(figures.begin(), outcomes.begin(), outcomes.end());
+    }
+    page.table(long_table(grid, figures, style.decimals));
+  }
+  const bool scored =
+      std::ranges::any_of(figures, [](const Figure& figure) { return figure.kind == Figure::Kind::score; });
+  page.paragraph((scored ? "A score counts a win as 1, and a draw or an undecided game as a half. " : "") +
+                 method_text(grid.cells, grid.seed, grid.partial) + width_text(grid, figures, style.decimals));
+  if (std::vector<std::string> lines = crossing_lines(grid); !lines.empty()) {
+    page.heading("An even match: where the score crosses a half");
+    page.list(std::move(lines));
+  }
+  add_assumptions(page, grid.assumptions);
+  return page;
+}
+
+}  // namespace fusillade::detail

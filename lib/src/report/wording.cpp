@@ -1,0 +1,149 @@
+#include "fusillade/report/wording.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "fusillade/error.hpp"
+#include "fusillade/report/numbers.hpp"
+#include "fusillade/report/text.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+std::string units_text(const Reading& reading, Side side, const Roster& roster) {
+  std::vector<std::string> parts;
+  for (auto entry = roster.entries.begin(); entry != roster.entries.end();) {
+    const auto other =
+        std::find_if(entry, roster.entries.end(), [&](const Roster::Entry& next) { return next.what != entry->what; });
+    parts.push_back(other - entry > 1 ? fmt::format("{} × {}", other - entry, entry->what) : entry->what);
+    entry = other;
+  }
+  for (const Declaration& setting : reading.settings) {
+    // A game with no roster is described by its keys; any side, by those of its own that were changed.
+    const bool changed = to_toml(setting.value) != to_toml(setting.usual) && !setting.path.ends_with(".force");
+    const bool wanted = setting.role == Role::side ? changed
+                                                   : setting.role == Role::unit && roster.entries.empty() &&
+                                                         (changed || !setting.path.ends_with(".count"));
+    if (!wanted || !setting.matters() || !is_under(setting.path, side_keys[side])) continue;
+    parts.push_back(fmt::format("{} = {}", setting.path.substr(setting.path.rfind('.') + 1), to_plain(setting.value)));
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+void write_table(const Value& table, const std::string& path, std::string& out) {
+  const auto of_tables = [](const Value& item) {
+    return item.is_list() && !item.items.empty() && std::ranges::all_of(item.items, &Value::is_table);
+  };
+  const auto nested = [&](const Value& item) { return item.is_table() || of_tables(item); };
+  for (const Value& item : table.items) {
+    if (!nested(item)) out += fmt::format("{} = {}\n", toml_key(item.key), to_toml(item));
+  }
+  for (const Value& item : table.items) {
+    const std::string inner = (path.empty() ? "" : path + ".") + toml_key(item.key);
+    if (item.is_table()) {
+      if (item.items.empty() || !std::ranges::all_of(item.items, nested)) out += fmt::format("\n[{}]\n", inner);
+      write_table(item, inner, out);
+    } else if (of_tables(item)) {
+      for (const Value& entry : item.items) {
+        out += fmt::format("\n[[{}]]\n", inner);
+        write_table(entry, inner, out);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::string engagement_title(const Reading& reading) {
+  return fmt::format("{}: {}", reading.ruleset->game.title, reading.match.about().name);
+}
+
+Page titled_page(const Reading& reading, const Style& style) {
+  const std::string title = style.title.value_or(reading.title);
+  if (title.empty()) return {engagement_title(reading), std::string(reading.match.about().summary)};
+  return {title, engagement_title(reading)};
+}
+
+std::string label_of(const Figure& figure, const std::array<std::string, 2>& side_names) {
+  for (const Side side : {red, blue}) {
+    const std::string colour = capitalized(side_keys[side]) + " ";
+    if (side_names[side].empty() || !figure.label.starts_with(colour)) continue;
+    const std::string rest = figure.label.substr(colour.size());
+    const std::string name = side_names[red] == side_names[blue]
+                                 ? fmt::format("{} ({})", side_names[side], side_keys[side])
+                                 : side_names[side];
+    return rest == "wins" ? "Win for " + name : fmt::format("{}: {}", name, rest);
+  }
+  return figure.label;
+}
+
+std::vector<std::string> force_lines(const Reading& reading) {
+  std::vector<std::string> lines;
+  for (const Side side : {red, blue}) {
+    const Roster roster = reading.roster(side);
+    const std::string units = units_text(reading, side, roster);
+    if (units.empty()) continue;
+    const std::string& name = reading.side_names[side];
+    lines.push_back(fmt::format(
+        "{}{}{}: {}", capitalized(side_keys[side]), name.empty() ? "" : ", " + name,
+        roster.cost ? fmt::format(" ({} point{})", *roster.cost, *roster.cost == 1 ? "" : "s") : "", units));
+  }
+  return lines;
+}
+
+std::string method_text(std::span<const Spread> spreads, std::uint64_t seed, bool partial) {
+  std::vector<std::uint64_t> games;
+  std::size_t exact = 0;
+  for (const Spread& spread : spreads) {
+    if (spread.games > 0) games.push_back(spread.games);
+    if (spread.games == 0 && !spread.rows.empty()) ++exact;
+  }
+  std::string text = partial ? "Partial: interrupted before the end. " : "";
+  if (games.empty())
+    return text + (exact > 0 ? "Exact: worked out from every way that the dice can fall." : "Nothing was known yet.");
+  const auto [least, most] = std::ranges::minmax(games);
+  if (exact > 0) text += fmt::format("{} of {} exact. The rest: ", exact, spreads.size());
+  return text + fmt::format("{}{} simulated game{}{}, seed {}.", least < most ? with_commas(least) + " to " : "",
+                            with_commas(most), most == 1 ? "" : "s", games.size() > 1 ? " each" : "", seed);
+}
+
+void add_assumptions(Page& page, const std::vector<Assumption>& assumptions) {
+  if (assumptions.empty()) return;
+  // Red and blue, or the ranks of a table, often rest on the same thing.
+  std::vector<std::pair<std::string, std::vector<std::string>>> grouped;
+  for (const Assumption& each : assumptions) {
+    const std::string words = fmt::format("{}: {}", each.mark == Mark::gap ? "Gap" : "Reading", each.why);
+    auto group = std::ranges::find(grouped, words, &decltype(grouped)::value_type::first);
+    if (group == grouped.end()) group = grouped.insert(group, {words, {}});
+    if (each.key.starts_with("gap.") || each.key.starts_with("reading.")) continue;
+    group->second.push_back(each.value.empty() ? each.key : fmt::format("{} = {}", each.key, each.value));
+  }
+  std::vector<std::string> lines;
+  lines.reserve(grouped.size());
+  for (const auto& [words, keys] : grouped)
+    lines.push_back(keys.empty() ? words : fmt::format("{} ({})", words, fmt::join(keys, ", ")));
+  page.heading("Our guesses, where the rules are unclear (reading) or silent (gap)");
+  page.list(std::move(lines));
+}
+
+std::vector<Figure> shown_figures(const Style& style, const About& about) {
+  std::vector<Figure> figures;
+  for (const std::string& what : style.show) {
+    try {
+      figures.push_back(Figure::named(what, about));
+    } catch (const Error& error) {
+      throw Error(fmt::format("--show {}: {}", what, error.what()));
+    }
+  }
+  return figures;
+}
+
+std::string as_toml_file(const Value& document) {
+  std::string out;
+  write_table(document, "", out);
+  return out.starts_with('\n') ? out.substr(1) : out;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "fusillade/scenario/reading.hpp"
+#include "support.hpp"
+
+// What every engagement promises, whatever its settings.
+namespace contract {
+
+using namespace fusillade;
+using namespace fusillade::detail;
+
+/// Calls `check` with each engagement's "ruleset/engagement".
+void for_each_engagement(const std::function<void(const std::string&, const Ruleset&, const Engagement&)>& check);
+
+/// Calls `check` with every engagement's defaults, every example and every reference case.
+void for_each_scenario(const std::function<void(const Scenario&)>& check);
+
+void check_sums_to_one(const Spread& spread);
+
+/// Within five standard errors. A spread with no games is exact.
+void check_agree(const Spread& a, const Spread& b);
+
+/// False if the scenario is too large to solve in `work`.
+bool check_simulation_agrees_with_exact(const Match& match, std::uint64_t trials, std::int64_t work);
+void check_same_everywhere(const Match& match, std::uint64_t trials);
+void check_replays(const Scenario& scenario, std::uint64_t first_trial, std::uint64_t last_trial);
+
+}  // namespace contract

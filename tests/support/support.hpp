@@ -1,0 +1,36 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <filesystem>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "fusillade/fusillade.hpp"
+
+namespace support {
+
+inline const std::filesystem::path root = FUSILLADE_ROOT;
+
+/// "ruleset/engagement", with KEY=VALUE changes.
+fusillade::Scenario scenario(const std::string& name, const std::vector<std::string>& changes = {});
+
+fusillade::Odds exact(const fusillade::Scenario& scenario);
+fusillade::Odds simulated(const fusillade::Scenario& scenario, std::uint64_t trials, std::uint64_t seed = 1);
+
+/// Plays one game, and checks that it takes exactly these dice.
+fusillade::Replay scripted(const fusillade::Scenario& scenario, std::vector<int> faces);
+
+/// Why the scenario is refused, or nothing.
+std::string refusal(const fusillade::Scenario& scenario);
+
+fusillade::Roster roster(const fusillade::Scenario& scenario, fusillade::Side side);
+
+bool contains(const std::string& text, const std::string& part);
+std::string read(const std::filesystem::path& path);
+
+/// Checks that a generated file is current. With FUSILLADE_UPDATE set in the environment, writes it instead.
+void check_current(const std::filesystem::path& path, const std::string& text);
+
+}  // namespace support
