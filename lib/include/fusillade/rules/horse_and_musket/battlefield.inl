@@ -1,0 +1,154 @@
+// The table of a battle. It has depth but no flanks: a unit's place is how far it is ahead of its side's front line,
+// and it never passes the enemy's foremost unit.
+
+inline constexpr int nobody = -1;
+inline constexpr int out_of_sight = 8 * any_distance.high;
+
+/// How much of its turn a unit has used, which settles the phase that it fires in.
+enum Pace { stationary, moving, spent };
+/// A unit's part in a charge that went home this turn.
+enum Contact { no_contact, charging, charged };
+
+struct Regiment {
+  Int lost, ahead, gone;
+  Int closed_up;  ///< in column, or limbered
+  Int foe;        ///< the unit that it is in melee with
+
+  // These last one turn.
+  Int pace, contact, rallied, check_due;
+  Int firers;  ///< battalions that have fired at it
+  Int hits;    ///< unsaved, and waiting for the phase to end
+};
+
+struct Position {
+  Int patience;  ///< turns of lull left before nobody waits
+  Int stirred;   ///< somebody has advanced, fired a musket or charged this turn
+  Int red_first;
+  std::array<Int, 2> command_left;
+  std::array<Regiment, 2 * most_units> regiments;
+};
+
+struct Battlefield {
+  const Setup& setup;
+  const RuleBook& book;
+  Dice& dice;
+  Position& now;
+  const Rules& rules = book.rules;
+
+  Regiment& operator[](int unit) const { return now.regiments[unit]; }
+  const std::vector<int>& units(Side side) const { return setup.order.places[side]; }
+  const std::vector<int>& enemies(int unit) const { return units(enemy_of(side_of(unit))); }
+  const std::string& name(int unit) const { return book.name(unit); }
+  bool is(int unit, Arm arm) const { return setup.unit(unit).arm == arm; }
+
+  Mask present(int unit) const { return now.regiments[unit].gone == 0; }
+  Mask unengaged(int unit) const { return present(unit) && now.regiments[unit].foe == nobody; }
+  Mask in_column(int unit) const { return is(unit, Arm::infantry) && now.regiments[unit].closed_up > 0; }
+  Mask in_line(int unit) const { return is(unit, Arm::infantry) && now.regiments[unit].closed_up == 0; }
+  Mask in_cover(int unit) const {
+    return setup.unit(unit).cover != Cover::none && now.regiments[unit].ahead == -setup.unit(unit).behind;
+  }
+  Int between(int unit, int enemy) const {
+    return setup.field.range - now.regiments[unit].ahead - now.regiments[enemy].ahead;
+  }
+
+  [[gnu::noinline]] Troops troops(int unit) const {
+    Troops troops = book.troops(unit, now.regiments[unit].lost);
+    troops.level = max(troops.level - now.regiments[unit].rallied, 0);
+    troops.cover_save = only_if(in_cover(unit), troops.cover_save);
+    troops.cover_hit = only_if(in_cover(unit), troops.cover_hit);
+    return troops;
+  }
+
+  Int full_move(int unit) const {
+    const Mask closed_up = now.regiments[unit].closed_up > 0;
+    if (is(unit, Arm::cavalry)) return rules.moves.cavalry;
+    if (is(unit, Arm::artillery)) return select(closed_up, rules.moves.limbered, rules.moves.artillery);
+    return select(closed_up, rules.moves.column, rules.moves.line);
+  }
+
+  /// What cavalry or a column adds to a die when it charges.
+  Int impetus(int unit, int of_cavalry, int of_column) const {
+    if (is(unit, Arm::cavalry)) return of_cavalry;
+    return only_if(in_column(unit), of_column);
+  }
+  Int charge_hit(int unit) const { return impetus(unit, rules.cavalry.charge_hit, rules.column.charge_hit); }
+  Int charge_morale(int unit) const { return impetus(unit, rules.cavalry.charge_morale, rules.column.charge_morale); }
+
+  /// Inches to the enemy's foremost unit.
+  [[gnu::noinline]] Int room(int unit) const {
+    Int least = out_of_sight;
+    for (const int enemy : enemies(unit))
+      least = min(least, select(present(enemy), between(unit, enemy), out_of_sight));
+    return least;
+  }
+
+  /// Inches to the nearest enemy that is not in a melee, or if all are, to the nearest of those.
+  [[gnu::noinline]] Int nearest_target(int unit) const {
+    Int least = out_of_sight;
+    for (const int enemy : enemies(unit))
+      least = min(least, select(unengaged(enemy), between(unit, enemy), out_of_sight));
+    const Mask none = least == out_of_sight;
+    return any(none) ? select(none, room(unit), least) : least;
+  }
+
+  /// How far ahead a side's foremost unit is, counting all or only its infantry.
+  [[gnu::noinline]] Int front(Side side, bool of_infantry) const {
+    Int most = -out_of_sight;
+    for (const int unit : units(side)) {
+      if (!of_infantry || is(unit, Arm::infantry))
+        most = max(most, select(present(unit), now.regiments[unit].ahead, most));
+    }
+    return most;
+  }
+  Mask within_musket_shot() const {
+    return setup.field.range - front(red, false) - front(blue, false) <= rules.musket_range;
+  }
+
+  void stir(Mask when) const { now.stirred = max(now.stirred, one_if(when)); }
+
+  [[gnu::noinline]] void break_off(int unit, Mask when) const {
+    const Mask parting = when && now.regiments[unit].foe != nobody;
+    if (!any(parting)) return;
+    for (const int enemy : enemies(unit)) {
+      now.regiments[enemy].foe = select(parting && now.regiments[enemy].foe == unit, nobody, now.regiments[enemy].foe);
+    }
+    now.regiments[unit].foe = select(parting, nobody, now.regiments[unit].foe);
+  }
+
+  void take_off(int unit, Mask when) const {
+    break_off(unit, when);
+    now.regiments[unit].gone = select(when, 1, now.regiments[unit].gone);
+  }
+
+  [[gnu::noinline]] void suffer(int unit, Int hits) const {
+    book.suffer(dice, unit, now.regiments[unit].lost, hits);
+    take_off(unit, book.removed(unit, now.regiments[unit].lost));
+  }
+
+  [[gnu::noinline]] void drive_back(int unit, Int inches, Mask when) const {
+    Regiment& driven = now.regiments[unit];
+    const Mask guns_lost = when && is(unit, Arm::artillery) && rules.artillery.abandoned;
+    const Mask off_table = when && !guns_lost && driven.ahead - inches < -setup.field.depth;
+    const Mask stays = when && !guns_lost && !off_table;
+    dice.say(guns_lost, "{} abandons its guns.", name(unit));
+    dice.say(off_table, "{} is driven off the table.", name(unit));
+    dice.say(stays, "{} falls back {}\".", name(unit), inches);
+    driven.ahead -= only_if(stays, inches);
+    driven.pace = select(when, spent, driven.pace);
+    break_off(unit, stays);
+    take_off(unit, guns_lost || off_table);
+  }
+
+  Mask beaten(Side side) const {
+    Int gone = 0;
+    for (const int unit : units(side)) gone += only_if(!present(unit), setup.unit(unit).strength());
+    return gone >= (setup.order.strength[side] * rules.beaten_at + 99) / 100;
+  }
+
+  [[gnu::noinline]] Int result(Mask live) const {
+    const std::array<Mask, 2> lost{beaten(red), beaten(blue)};
+    for (const Side side : {red, blue}) dice.say(live && lost[side], "{} is beaten.", setup.order.side_names[side]);
+    return verdict(lost[red], lost[blue]);
+  }
+};

@@ -1,0 +1,88 @@
+// How the players choose: where to go, whom to charge, and what to fire at. None of this is the author's.
+
+/// Expected hits are counted in 36ths, so that they are whole numbers.
+inline constexpr int one_hit = 36;
+
+inline Int faces_reaching(Int score) { return clamp(7 - score, 0, 6); }
+inline Int expected_hits(Int count, Int hit_on, Int save_on) {
+  return count * faces_reaching(hit_on) * (6 - faces_reaching(save_on));
+}
+inline Int expected_from_fire(const RuleBook& book, Int count, const Troops& firer, const Troops& target) {
+  return expected_hits(count, book.fire_hits_on(firer, target), book.fire_saved_on(target));
+}
+inline Int expected_from_melee(const RuleBook& book, const Troops& striker, const Troops& target, Int bonus) {
+  return expected_hits(book.fighting(striker), book.hit_on(striker) - bonus, book.save_on(target));
+}
+
+/// Keeps the enemy with the highest worth, and of equals the one with the fewest figures.
+struct Choice {
+  Int enemy = nobody;
+  Int worth = 0;
+  Int left = 0;
+
+  void consider(int other, Int its_worth, Int its_left, Mask allowed) {
+    const Mask better = allowed && (enemy == nobody || its_worth > worth || (its_worth == worth && its_left < left));
+    enemy = select(better, other, enemy);
+    worth = select(better, its_worth, worth);
+    left = select(better, its_left, left);
+  }
+};
+
+/// The side with more figures in cover lets the other come to it, until a lull shows that it will not.
+inline Mask waits(const Battlefield& field, int unit) {
+  const auto& sheltered = field.setup.order.sheltered;
+  const Side side = side_of(unit);
+  return field.setup.unit(unit).orders == Orders::automatic && sheltered[side] > sheltered[enemy_of(side)] &&
+         field.now.patience > 0;
+}
+
+/// The distance from the enemy at which a unit can do its work.
+inline Int fighting_distance(const Battlefield& field, int unit) {
+  if (field.is(unit, Arm::artillery)) return field.rules.artillery.range;
+  if (field.setup.unit(unit).orders == Orders::charge) return field.full_move(unit);
+  return select(field.in_line(unit), field.rules.musket_range, field.full_move(unit));
+}
+
+/// How many inches the unit would like to go forward, however long that takes.
+[[gnu::noinline]] inline Int ground_wanted(const Battlefield& field, int unit) {
+  const Unit& listed = field.setup.unit(unit);
+  if (listed.orders == Orders::hold) return 0;
+  const Int ahead = field[unit].ahead;
+  Int wanted = min(field.nearest_target(unit) - fighting_distance(field, unit), field.room(unit) - 1);
+  const int post = listed.cover == Cover::none ? 0 : -listed.behind;
+  wanted = select(waits(field, unit), min(wanted, post - ahead), wanted);
+  if (listed.arm == Arm::cavalry && listed.orders == Orders::automatic) {
+    // Horsemen who rode ahead of the foot would be shot down alone.
+    const Int foot = field.front(side_of(unit), true);
+    wanted = select(foot > -out_of_sight && field.now.patience > 0, min(wanted, foot - ahead), wanted);
+  }
+  return max(wanted, 0);
+}
+
+/// The enemy in reach that it gains most by charging, if that is enough; or nobody. The gain is the lead that it
+/// expects in the melee, less the volley that a line gives up for it.
+[[gnu::noinline]] inline Int choose_charge(const Battlefield& field, int unit, Mask able) {
+  const Unit& listed = field.setup.unit(unit);
+  if (listed.arm == Arm::artillery || listed.orders == Orders::hold) return nobody;
+  const Int room = field.room(unit);
+  const Int reach = field.full_move(unit);
+  const Mask willing = able && room <= reach && !(waits(field, unit) && field.in_cover(unit));
+  if (!any(willing)) return nobody;
+
+  const RuleBook& book = field.book;
+  const Troops own = field.troops(unit);
+  const Int muskets = only_if(field.in_line(unit), book.muskets(own));
+  const Int bonus = field.charge_hit(unit);
+  Choice best;
+  for (const int enemy : field.enemies(unit)) {
+    const Mask in_reach = willing && field.unengaged(enemy) && field.between(unit, enemy) <= reach;
+    if (!any(in_reach)) continue;
+    const Troops other = field.troops(enemy);
+    const Int lead = expected_from_melee(book, own, other, bonus) - expected_from_melee(book, other, own, 0);
+    best.consider(enemy, lead - expected_from_fire(book, muskets, own, other), other.left, in_reach);
+  }
+  // Cavalry cannot answer fire, so they do not stand under it.
+  const Mask desperate = listed.arm == Arm::cavalry && (room <= field.rules.musket_range || field.now.patience == 0);
+  return select(listed.orders == Orders::charge || desperate || best.worth >= listed.charge_lead * one_hit, best.enemy,
+                nobody);
+}
