@@ -1,0 +1,34 @@
+struct Attack {
+  const Setup& setup;
+
+  enum Outcome { destroyed, retreats, holds };
+
+  static About about() {
+    return {.name = "attack",
+            .summary = "Red's formation throws its dice once at blue's",
+            .outcomes = {{"destroyed", "Blue is destroyed"}, {"retreats", "Blue retreats"}, {"holds", "Blue holds"}},
+            .measures = {{"blue_losses", "Blue regiments killed"},
+                         {"infantry_killed", "Blue infantry killed"},
+                         {"artillery_killed", "Blue artillery killed"},
+                         {"tanks_killed", "Blue tanks killed"}}};
+  }
+
+  struct State {
+    Regiments killed;
+  };
+  State start() const { return {{0, 0, 0}}; }
+  int bound() const { return combat_bound(setup); }
+
+  void turn(auto& play) const {
+    play.step([&](Dice& dice, State& state, Mask live) {
+      const Int count = combat_dice(setup.rules, setup.strength(red));
+      const Blow blow = strike(play, dice, setup, true, count, regiments_of(setup.strength(blue)), live);
+      state.killed = blow.killed;
+      return select(blow.destroyed, destroyed, select(blow.retreats, retreats, holds));
+    });
+  }
+
+  std::array<Int, 4> measure(const State& state) const {
+    return {size_of(state.killed), state.killed.infantry, state.killed.artillery, state.killed.tanks};
+  }
+};

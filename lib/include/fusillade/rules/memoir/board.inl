@@ -1,0 +1,111 @@
+// The state of a war, and what the players see of it.
+
+/// A formation in a war. One that is gone has no regiments, and is off the map.
+struct Piece {
+  Regiments regiments{};
+  int area = off_map;
+  int leader = 0;
+  int moved = 0;
+  int serial = 0;  ///< for its title
+};
+
+struct Nation {
+  int killed = 0;
+  int captured = 0;
+  int points = 0;
+  int built = 0;
+  int fleets_sunk = 0;  ///< a bit for each
+};
+
+struct WarState {
+  std::array<Nation, 2> nations;
+  int mover = red;
+  int moves_left = 0;
+  std::array<std::array<Piece, 2>, most_formations> pieces;  ///< by slot and then side, so that spare slots come last
+};
+
+/// How many formations a side can have at once.
+inline int slots_in(const Setup& setup) {
+  const std::size_t listed = std::max(setup.armies[red].formations.size(), setup.armies[blue].formations.size());
+  return setup.rules.building ? most_formations : static_cast<int>(listed);
+}
+
+inline Named<Titles, int> title_of(const Setup& setup, Side side, const Piece& piece) {
+  return {setup.theatre.sides[side].titles, piece.serial};
+}
+
+/// A formation's dice, with its leader's.
+inline int dice_of(const Rules& rules, const Piece& piece) {
+  return combat_dice(rules, piece.regiments) + piece.leader * rules.leader_dice;
+}
+
+/// The fleets that can join in a combat over these areas, a bit for each.
+inline unsigned fleets_off(const Setup& setup, const WarState& state, Side side, Areas areas) {
+  unsigned fleets = 0;
+  for (unsigned fleet = 1; const int area : setup.theatre.sides[side].fleets) {
+    if (has(areas, area)) fleets |= fleet;
+    fleet <<= 1;
+  }
+  return fleets & ~static_cast<unsigned>(state.nations[side].fleets_sunk);
+}
+
+inline int naval_dice(const Setup& setup, const WarState& state, Side side, Areas areas) {
+  return std::popcount(fleets_off(setup, state, side, areas)) * setup.rules.fleet_dice;
+}
+
+/// All that stands in one area.
+struct Stack {
+  Regiments regiments;
+  int formations;
+  int dice;
+};
+
+/// The pieces, area by area.
+class Board {
+ public:
+  Board(const Setup& setup, const WarState& state) : map_(setup.theatre.map) {
+    std::fill_n(stacks_.begin(), map_.size(), Stack{});
+    for (int slot = 0, slots = slots_in(setup); slot < slots; ++slot) {
+      for (const Side side : {red, blue}) add(setup.rules, side, state.pieces[slot][side]);
+    }
+  }
+
+  void add(const Rules& rules, Side side, const Piece& piece) {
+    if (piece.area == off_map) return;
+    Stack& stack = stacks_[piece.area];
+    stack.regiments.infantry += piece.regiments.infantry;
+    stack.regiments.artillery += piece.regiments.artillery;
+    stack.regiments.tanks += piece.regiments.tanks;
+    stack.dice += dice_of(rules, piece);
+    held_[side] |= just(piece.area);
+    if (++stack.formations == rules.stacking) full_ |= just(piece.area);
+  }
+
+  const Stack& at(int area) const { return stacks_[area]; }
+  Areas enemies_of(Side side) const { return held_[enemy_of(side)]; }
+  Areas full() const { return full_; }
+  Areas open_to(Side side) const { return map_.all & ~enemies_of(side) & ~full_; }
+
+  /// Of some areas, the one with the fewest enemy dice next to it, and then the least crowded.
+  int safest(Side side, Areas areas) const {
+    int best = off_map;
+    std::pair<int, int> least;
+    for (; areas != 0; areas = rest_of(areas)) {
+      const int area = first_of(areas);
+      std::pair danger{0, at(area).formations};
+      for (Areas near = map_.next_to[area] & enemies_of(side); near != 0; near = rest_of(near)) {
+        danger.first += at(first_of(near)).dice;
+      }
+      if (best != off_map && danger >= least) continue;
+      best = area;
+      least = danger;
+    }
+    return best;
+  }
+
+ private:
+  const Map& map_;
+  std::array<Stack, most_areas> stacks_;
+  std::array<Areas, 2> held_{};
+  Areas full_ = 0;
+};
