@@ -53,6 +53,10 @@ Musketry musketry_of(const Unit& firer, const Unit& target, const Rules& rules, 
           .deduction = deduction};
 }
 
+bool fires_singly_at_men(const Regiment& firer) {
+  return firer.musketry.kind == Kind::singly && firer.snipers < firer.figures - firer.lost;
+}
+
 /// The kinds of fire that a scenario has, from either side.
 struct Firing {
   bool muskets = false;  ///< somebody would fire, were he in range
@@ -71,7 +75,7 @@ Firing firing_in(const Keys& keys, const Field& field, const Sides& sides) {
     const Regiment& firer = sides[side];
     const bool at_cover = sides[1 - side].cover;
     const bool volleys = firer.musketry.kind == Kind::volleys;
-    const bool singly = firer.musketry.kind == Kind::singly && firer.snipers < firer.figures - firer.lost;
+    const bool singly = fires_singly_at_men(firer);
     firing.muskets |= may_fire(keys, field, side) && firer.arm != Arm::cavalry;
     firing.anybody |= firer.musketry.kind != Kind::none;
     firing.volleys |= volleys;
@@ -103,15 +107,28 @@ void mark_idle_rules(const Keys& keys, const Rules& rules, const Field& field, c
   idle_unless(firing.snipers, table, {"sniper_hit_on"}, "no snipers fire");
   idle_unless(men_fall_to_fire, table, {"officer_on"}, "no figures can be lost to fire");
   idle_unless(firing.anybody, table, {"retire_at"}, "nobody fires, and only fire makes a unit retire");
-  idle_unless(firing.anybody || keys.playing({"charge"}), table,
-              {"fractions", "officers", "colonel_on", "colonel_points"}, "nobody fires");
+  idle_unless(firing.anybody || keys.playing({"charge"}), table, {"fractions"}, "nobody fires");
+
+  const bool officers_fall = (men_fall_to_fire && rules.officer_on <= d6.sides) ||
+                             (firing.snipers && rules.sniper_hit_on <= d6.sides) ||
+                             (keys.playing({"charge"}) && rules.melee_officer_on <= d6.sides);
+  idle_unless(officers_fall, table, {"officers", "colonel_on", "colonel_points"}, "no officer can fall");
+  idle_unless(rules.officers > 1, table, {"colonel_on"}, "the Colonel is the only officer");
+  idle_unless(rules.colonel_points != 1, table, {"colonel_on"}, "the Colonel counts the same as any officer");
 }
 
-void mark_idle_unit(const Keys& keys, const Field& field, const Sides& sides, Side side) {
+bool cover_hinders(const Regiment& firer, const Rules& rules) {
+  if (firer.musketry.kind == Kind::volleys) return rules.cover_deduction > 0;
+  return fires_singly_at_men(firer) && rules.light_cover_penalty > 0;
+}
+
+void mark_idle_unit(const Keys& keys, const Rules& rules, const Field& field, const Sides& sides, Side side) {
   const Regiment& unit = sides[side];
   const Kind kind = unit.musketry.kind;
   idle_unless(sides[1 - side].musketry.kind != Kind::none, unit.keys, {"cover"}, "nobody fires at that unit");
+  idle_unless(cover_hinders(sides[1 - side], rules), unit.keys, {"cover"}, "cover is no help against this fire");
   idle_unless(kind == Kind::volleys, unit.keys, {"fired"}, "that unit fires no volley");
+  idle_unless(rules.first_volley_bonus > 0, unit.keys, {"fired"}, "a first volley has no bonus");
   idle_unless(kind == Kind::singly, unit.keys, {"snipers"}, "that unit is not light infantry who fire");
   idle_unless(may_fire(keys, field, side) || keys.playing({"charge"}) || !unit.keys.given("figures"), unit.keys,
               {"arm"}, "a target's arm only sets its usual figures, and those are given");
@@ -140,7 +157,7 @@ Sides muster(const Keys& keys, const Rules& rules, const Field& field) {
   }
   const Firing firing = firing_in(keys, field, sides);
   mark_idle_rules(keys, rules, field, firing);
-  for (const Side side : {red, blue}) mark_idle_unit(keys, field, sides, side);
+  for (const Side side : {red, blue}) mark_idle_unit(keys, rules, field, sides, side);
   idle_unless(musketry_of(sides[blue], sides[red], rules, field).kind != Kind::none, field.keys, {"defensive_fire"},
               "blue is cavalry or out of range");
   declare_assumptions(keys, firing);

@@ -59,7 +59,7 @@ inline Mask fails_morale(Dice& dice, const Rules& rules, const Regiment& unit, c
   const Int for_figures = min(ranks.eighths, rules.fractions / 2);
   const Int for_officers = ranks.officers + only_if(ranks.colonel > 0, rules.colonel_points - 1);
   const Int penalty = for_figures + for_officers;
-  dice.say(when, "{}: a morale test at -{} ({} for figures, {} for officers).", unit.name, penalty, for_figures,
+  dice.say(when, "{}: a morale test, to beat {} ({} for figures, {} for officers).", unit.name, penalty, for_figures,
            for_officers);
   const Roll morale = dice.roll("morale", d6, when);
   const Mask fails = when && morale <= penalty;
