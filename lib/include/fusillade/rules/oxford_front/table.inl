@@ -1,0 +1,111 @@
+// The soldiers on the table, and how one of them picks another.
+
+enum Health { fit, wounded, out };
+constexpr int nobody = -1;
+
+/// What can change about one soldier.
+template <class Number>
+struct Figure {
+  Number& health;
+  Number& empty;   // a bit for each of his firearms
+  Number& points;  // hero points left
+  Number& place;   // inches from red's edge
+  Number& fight;   // 0, or the fight that he is in
+  Number& moved;
+};
+
+/// Every fight is one soldier against one or more, and is named after the one.
+constexpr int fight_around(int soldier) { return soldier + 1; }
+
+struct Table {
+  static constexpr int columns = 6;
+
+  struct State {
+    Int to_beat, ahead;  // of the fight that is being settled
+    // Column after column, so that those which a game never changes can be left off the end.
+    std::array<Int, columns * 2 * most_soldiers> cells;
+  };
+
+  const Plan& plan;
+  int size = plan.size();
+  int columns_in_use = plan.mobile ? columns : plan.parties[red].points + plan.parties[blue].points > 0 ? 3 : 2;
+
+  template <class AnyState>
+  [[gnu::always_inline]] auto figure(AnyState& state, int soldier) const {
+    auto* const cell = &state.cells[soldier];
+    return Figure<std::remove_pointer_t<decltype(cell)>>{cell[0],        cell[size],     cell[2 * size],
+                                                         cell[3 * size], cell[4 * size], cell[5 * size]};
+  }
+
+  std::size_t spare_bytes() const { return sizeof(State::cells) - columns_in_use * size * sizeof(Int); }
+  int bound() const { return max(hopeless, plan.range + 1); }
+
+  State start() const {
+    State state{};
+    for (int soldier = 0; soldier < size; ++soldier) {
+      const Fighter& fighter = plan.fighters[soldier];
+      const auto man = figure(state, soldier);
+      man.health = fighter.wounded ? wounded : fit;
+      man.points = fighter.points;
+      man.place = fighter.side == red ? 0 : plan.range;
+      man.fight = fighter.first_fight;
+    }
+    return state;
+  }
+
+  /// Forgets where the fallen stood and what they carried, which only the solver gains by.
+  void tidy([[maybe_unused]] State& state) const {
+    if constexpr (std::is_integral_v<Int>) {
+      for (int soldier = 0; soldier < size; ++soldier) {
+        if (!any(figure(state, soldier).health == out)) continue;
+        for (int column = 1; column < columns_in_use; ++column) state.cells[column * size + soldier] = 0;
+      }
+    }
+  }
+
+  [[gnu::always_inline]] Int count(const State& state, Side side, Health health) const {
+    Int found = 0;
+    for (int soldier = plan.parties[side].begin; soldier < plan.parties[side].end; ++soldier)
+      found += one_if(figure(state, soldier).health == health);
+    return found;
+  }
+
+  [[gnu::always_inline]] auto name(const Int& soldier) const { return Named{plan.names, soldier}; }
+
+  enum class Blow { shot, fight };
+
+  [[gnu::always_inline]] Int effort(const State& state, int enemy, Blow blow) const {
+    const Fighter& fighter = plan.fighters[enemy];
+    const auto man = figure(state, enemy);
+    const auto of = [&](const Effort& effort) {
+      const Int bare = select(man.health == fit, effort.fit, effort.wounded);
+      return fighter.points > 0 ? bare + man.points * effort.per_point : bare;
+    };
+    Int needed = of(blow == Blow::fight ? fighter.in_fight : fighter.in_cover);
+    if (blow == Blow::shot && fighter.save_on_the_move != fighter.save_in_cover)
+      needed = select(man.moved > 0, of(fighter.on_the_move), needed);
+    return select(man.health == out, hopeless, needed);
+  }
+
+  /// The enemy that `side` picks, of those in action that it `may`, or nobody.
+  [[gnu::always_inline]] Int choose(const State& state, Side side, Blow blow, const auto& may) const {
+    const Party& party = plan.parties[side];
+    Int chosen = nobody;
+    Int least = party.listed ? out : hopeless;
+    for (const int enemy : party.enemies) {
+      // "listed" puts the wounded first, and then the fit.
+      const Int rank = party.listed ? figure(state, enemy).health ^ wounded : effort(state, enemy, blow);
+      const Mask better = may(enemy) && rank < least;
+      chosen = select(better, enemy, chosen);
+      least = select(better, rank, least);
+    }
+    return chosen;
+  }
+
+  /// `what(soldier)` for the one that `who` names, who is numbered from `begin` to `end`.
+  [[gnu::always_inline]] static Int of(const Int& who, int begin, int end, const auto& what) {
+    Int found = 0;
+    for (int soldier = begin; soldier < end; ++soldier) found = found | only_if(who == soldier, what(soldier));
+    return found;
+  }
+};

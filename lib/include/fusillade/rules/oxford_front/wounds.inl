@@ -1,0 +1,68 @@
+// Saves, wounds and recovery.
+
+#include "table.inl"
+
+struct Wounds : Table {
+  /// A save missed by up to `wound_margin` wounds. By more, or on a second wound, the soldier is out of action.
+  [[gnu::always_inline]] Int after_save(const Roll& roll, const Int& need, const Int& health) const {
+    return min(health + one_if(roll < need) + one_if(roll < need - plan.wound_margin), out);
+  }
+
+  /// A hero rerolls a save that would put him out, if a 10 would keep him in, and perhaps one that wounds him.
+  [[gnu::noinline]] Int reroll_save(Dice& dice, State& state, const Int& victim, int begin, int end, const Int& need,
+                                    const Int& health, Int result, const Mask& hit) const {
+    Int points = of(victim, begin, end, [&](int soldier) { return figure(state, soldier).points; });
+    const Int shrugs_off = of(victim, begin, end, [&](int soldier) { return plan.fighters[soldier].shrugs_off; });
+    const Mask can_stay = select(health == fit, need - plan.wound_margin, need) <= d10.sides;
+    const Mask minds_wound = d10.sides + 1 - max(need, 1) >= shrugs_off;
+    for (;;) {
+      const Mask again = hit && points > 0 && ((result == out && can_stay) || (result > health && minds_wound));
+      if (!any(again)) break;
+      points -= one_if(again);
+      const Roll roll = dice.roll("hero point: save again", d10, again);
+      result = select(again, min(result, after_save(roll, need, health)), result);
+    }
+    for (int soldier = begin; soldier < end; ++soldier) {
+      Int& left = figure(state, soldier).points;
+      left = select(victim == soldier, points, left);
+    }
+    return result;
+  }
+
+  /// The `victim`, who is numbered from `begin` to `end`, rolls to save a hit.
+  [[gnu::always_inline]] void take_hit(Dice& dice, State& state, const Int& victim, int begin, int end, const Int& need,
+                                       bool heroes, const Mask& hit) const {
+    const Int health = of(victim, begin, end, [&](int soldier) { return figure(state, soldier).health; });
+    dice.say(hit, "{} is hit, and needs {} to save.", name(victim), need);
+    const Roll roll = dice.roll("save", d10, hit);
+    Int result = after_save(roll, need, health);
+    if (heroes && any(hit && result > health))
+      result = reroll_save(dice, state, victim, begin, end, need, health, result, hit);
+    dice.say(hit && result == health, "{} saves.", name(victim));
+    dice.say(hit && result > health && result == wounded, "{} is wounded.", name(victim));
+    dice.say(hit && result == out, "{} is out of action.", name(victim));
+    const Int harmed = select(hit, victim, nobody);
+    for (int soldier = begin; soldier < end; ++soldier) {
+      Int& now = figure(state, soldier).health;
+      now = select(harmed == soldier, result, now);
+    }
+  }
+
+  [[gnu::always_inline]] void recover(Dice& dice, State& state, int soldier, const Mask& live) const {
+    const Fighter& fighter = plan.fighters[soldier];
+    const auto man = figure(state, soldier);
+    Mask trying = live && man.health == wounded;
+    if (!any(trying)) return;
+    dice.say(trying, "{} needs {} to recover.", name(soldier), fighter.recover_on);
+    for (std::string_view label = "recovery";; label = "hero point: recovery again") {
+      const Roll roll = dice.roll(label, d10, trying);
+      const Mask recovers = trying && roll >= fighter.recover_on;
+      man.health -= one_if(recovers);
+      dice.say(recovers, "{} recovers.", name(soldier));
+      if (ways_to_reach(d10, fighter.recover_on) < fighter.shrugs_off) break;
+      trying = trying && !recovers && man.points > 0;
+      if (!any(trying)) break;
+      man.points -= one_if(trying);
+    }
+  }
+};
