@@ -34,7 +34,7 @@ inline void lose_officers(Dice& dice, const Rules& rules, const Regiment& unit, 
   ranks.hurt = ranks.hurt | min(fallen, 1);
   const Mask at_risk = fallen > 0 && ranks.colonel == 0;
   const Mask none_left = ranks.officers == rules.officers;
-  const Int singled_out = dice.successes("is it the Colonel?", d6, fallen, rules.colonel_on, at_risk && !none_left);
+  const Int singled_out = dice.successes("for the Colonel", d6, fallen, rules.colonel_on, at_risk && !none_left);
   const Mask colonel = at_risk && (none_left || singled_out > 0);
   ranks.colonel += one_if(colonel);
   dice.say(fallen == 1 && !colonel, "{}: an officer falls.", unit.name);

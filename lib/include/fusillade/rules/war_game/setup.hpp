@@ -35,7 +35,7 @@ struct Rules {
       keys.number("colonel_points", 2, modifier, "Morale lost with the Colonel; any other officer costs 1");
   RetireAt retire_at =
       keys.word("retire_at", RetireAt::half, {"half", "below-half"}, "The strength at which a unit under fire retires")
-          .reading("the 50% rule can be taken to catch a unit at exactly half strength, or to spare it");
+          .reading("by default a unit at exactly half strength retires, though Grant may have meant below half");
   int light_hit_on = keys.roll("light_hit_on", 5, d6_score, "A light infantryman's score to hit; nobody saves")
                          .gap("light infantry throw a d6 each at any musket range, with no first-volley bonus");
   int light_cover_penalty =
