@@ -10,36 +10,49 @@ FUSILLADE_BEGIN_TARGET;
 namespace fusillade::detail::FUSILLADE_TARGET {
 
 /// Lemire's method: the high half of word x range is fair once words with a low half below 2^16 mod range are gone.
+/// This is inline so that the words stay in registers: g++ copies them through memory by halves, which stalls.
 template <class Bits>
-[[gnu::noinline]] Words redraw_unfair(Bits& bits, const Words& drawn, const Words& range) {
-  Words::Array remainders = range.array();
-  for (auto& remainder : remainders) remainder = static_cast<std::uint16_t>(65536U % remainder);
-  Words words = drawn;
-  for (;;) {
-    const auto unfair = multiply_low(words, range) < Words::load(remainders.data());
-    if (!any(unfair)) return words;
-    words = select(unfair, bits.next(), words);
-  }
+FUSILLADE_INLINE void redraw_unfair(Bits& bits, Words& words, const Words& range, const Words& remainder) {
+  while (any(multiply_low(words, range) < remainder)) [[unlikely]] {
+      words = select(multiply_low(words, range) < remainder, bits.next(), words);
+    }
 }
 
-/// Words that are fair for `range`. `suspect` is at least 2^16 mod range.
+/// 2^16 mod range, for the words whose `lows` could be below that, and otherwise 0: dividing is slow.
+[[gnu::noinline]] inline Words::Array remainders_of(const Words::Array& ranges, const Words::Array& lows) {
+  Words::Array remainders{};
+  for (std::size_t i = 0; i < ranges.size(); ++i) {
+    if (lows[i] < ranges[i]) remainders[i] = static_cast<std::uint16_t>(65536U % ranges[i]);
+  }
+  return remainders;
+}
+
+/// Words that are fair for `range`.
 template <class Bits>
-FUSILLADE_INLINE Words fair_words(Bits& bits, const Words& range, const Words& suspect) {
-  const Words words = bits.next();
-  if (any(multiply_low(words, range) < suspect)) [[unlikely]] {
-    return redraw_unfair(bits, words, range);
+FUSILLADE_INLINE Words fair_words(Bits& bits, int range) {
+  Words words = bits.next();
+  redraw_unfair(bits, words, range, 65536 % range);
+  return words;
+}
+
+/// The same with a range for each word. Remainders are below their ranges, so they seldom have to be worked out.
+template <class Bits>
+FUSILLADE_INLINE Words fair_words(Bits& bits, const Words& range) {
+  Words words = bits.next();
+  if (any(multiply_low(words, range) < range)) [[unlikely]] {
+    redraw_unfair(bits, words, range,
+                  Words::load(remainders_of(range.array(), multiply_low(words, range).array()).data()));
   }
   return words;
 }
 
-/// 0 to range - 1, where each lane has its own range of 1 to 127.
+/// 0 to range - 1, where each lane has its own range of 1 to 127. Two lanes share a word, as the digits of a number.
 template <class Bits>
 FUSILLADE_INLINE Narrow below_each(Bits& bits, const Narrow& range) {
   const Words even_range = even_bytes(range);
   const Words odd_range = odd_bytes(range);
-  const Words even = multiply_high(fair_words(bits, even_range, even_range), even_range);
-  const Words odd = multiply_high(fair_words(bits, odd_range, odd_range), odd_range);
-  return join_bytes(even, odd);
+  const Words words = fair_words(bits, multiply_low(even_range, odd_range));
+  return join_bytes(multiply_high(words, even_range), multiply_high(multiply_low(words, even_range), odd_range));
 }
 
 /// 0 to sides - 1. Small dice come two to a word, as the digits of a number below sides squared.
@@ -47,11 +60,11 @@ template <class Bits>
 FUSILLADE_INLINE Narrow below(Bits& bits, int sides) {
   constexpr int largest_paired = 12;
   if (sides > largest_paired) {
-    const Words even = multiply_high(fair_words(bits, sides, 65536 % sides), sides);
-    const Words odd = multiply_high(fair_words(bits, sides, 65536 % sides), sides);
+    const Words even = multiply_high(fair_words(bits, sides), sides);
+    const Words odd = multiply_high(fair_words(bits, sides), sides);
     return join_bytes(even, odd);
   }
-  const Words words = fair_words(bits, sides * sides, 65536 % (sides * sides));
+  const Words words = fair_words(bits, sides * sides);
   return join_bytes(multiply_high(words, sides), multiply_high(multiply_low(words, sides), sides));
 }
 

@@ -115,10 +115,12 @@ class LaneDice {
   template <class Names>
   FUSILLADE_INLINE Int draw(std::string_view /*label*/, std::span<Int> deck, const Names& /*names*/, const Mask& when) {
     Int cards = 0;
+#pragma GCC unroll 2
     for (const Int& left : deck) cards += left;
     Mask looking = when && cards > 0;
     Int place = noted(only_if(looking, convert<Int>(below_each(bits_, convert<Narrow>(max(cards, 1))) + 1)));
     Int kind = 0;
+#pragma GCC unroll 2
     for (Int& left : deck) {
       place -= left;
       const Mask later = place > 0;
