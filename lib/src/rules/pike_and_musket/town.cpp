@@ -28,7 +28,7 @@ units = [
   { division = 2, count = 3 },
   { division = 2, kind = "artillery" },
   { division = 3, count = 2 },
-  { division = 4, count = 2, kind = "cavalry" },
+  { division = 4, count = 2, kind = "cavalry", behind = 6 },
 ]
 )";
 }

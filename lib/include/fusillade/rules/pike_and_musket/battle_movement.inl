@@ -119,8 +119,11 @@ class Manoeuvre {
     const Int step = only_if(moves, clamp(wish.goal - piece.forward, -rules_.move, rules_.move));
     piece.forward += step;
     const Mask charges = moves && wish.charges;
-    dice.say(step > 0 && !charges, "{} advances, to {}\" from the enemy.", own_.name(i), contact_ - piece.forward);
-    dice.say(step < 0, "{} draws back, to {}\" from the enemy.", own_.name(i), contact_ - piece.forward);
+    const Mask returns = step != 0 && !charges && piece.forward == own_.force.units[i].post();
+    dice.say(returns, "{} is back where it started.", own_.name(i));
+    dice.say(step > 0 && !charges && !returns, "{} advances, to {}\" from the enemy.", own_.name(i),
+             contact_ - piece.forward);
+    dice.say(step < 0 && !returns, "{} draws back, to {}\" from the enemy.", own_.name(i), contact_ - piece.forward);
     if (!any(charges)) return;
     dice.say(charges, "{} charges {}.", own_.name(i), enemy_.name(quarry_));
     piece.attacks += only_if(charges, quarry_ + 1);
