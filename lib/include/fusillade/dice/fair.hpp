@@ -10,7 +10,6 @@ FUSILLADE_BEGIN_TARGET;
 namespace fusillade::detail::FUSILLADE_TARGET {
 
 /// Lemire's method: the high half of word x range is fair once words with a low half below 2^16 mod range are gone.
-/// This is inline so that the words stay in registers: g++ copies them through memory by halves, which stalls.
 template <class Bits>
 FUSILLADE_INLINE void redraw_unfair(Bits& bits, Words& words, const Words& range, const Words& remainder) {
   while (any(multiply_low(words, range) < remainder)) [[unlikely]] {

@@ -56,12 +56,17 @@ struct Firefight {
             .symmetric = true};
   }
 
+  /// The coin is tossed in the first turn and not by the engine, which would solve the whole chain for each face.
+  static constexpr int to_be_tossed = -1;
+
   struct State {
-    Int swapped;  ///< 1 while the side that started is not the active one
+    Int active;
     std::array<Casualties, 2> regiments;
   };
-  State start() const { return {0, {casualties_of(setup.leader(red)), casualties_of(setup.leader(blue))}}; }
-  bool tosses() const { return setup.field.first == First::random; }
+  State start() const {
+    return {setup.field.first == First::random ? to_be_tossed : setup.field.first_active(false),
+            {casualties_of(setup.leader(red)), casualties_of(setup.leader(blue))}};
+  }
 
   int bound() const {
     const Rules& rules = setup.rules;
@@ -72,16 +77,18 @@ struct Firefight {
   }
 
   void turn(auto& play) const {
-    const int first = setup.field.first_active(play.toss());
     play.step([&](Dice& dice, State& state, Mask live) {
-      const FirefightCycles cycles{setup, {state.swapped ^ first}};
+      const Mask tossed = live && state.active == to_be_tossed;
+      const Mask blue_first = dice.roll("coin toss", Die{2}, tossed) > 1;
+      state.active = select(tossed, one_if(blue_first), state.active);
+    });
+    play.step([&](Dice& dice, State& state, Mask live) {
+      const FirefightCycles cycles{setup, {state.active}};
       const auto [on_red, on_blue, active] = play.aside(cycles, live, {.key = key_of(cycles.first_active)}).measures;
       state.regiments[red].markers += on_red;
       state.regiments[blue].markers += on_blue;
-      state.swapped = active ^ first;
+      state.active = active;
       dice.heading(live, "The turn ends");
-    });
-    play.step([&](Dice& dice, State& state, Mask live) {
       convert_markers(dice, setup.rules, side_names[red], state.regiments[red], live);
     });
     play.step([&](Dice& dice, State& state, Mask live) {
