@@ -101,6 +101,7 @@ void mark_idle_rules(const Setup& setup) {
   if (setup.is_volley) {
     const bool worn = setup.unit(red).lost > 0 || setup.unit(blue).lost > 0;
     only_if("stand", worn || rules.casualties == Casualties::stands, "neither unit has lost a figure");
+    only_if("casualties", setup.unit(red).strength() % rules.stand != 0, "the firer has no damaged stand");
   }
 
   const Keys& keys = setup.keys;
@@ -136,7 +137,9 @@ void mark_idle_battle_rules(const Setup& setup) {
        {"fall_back", "artillery.abandoned", "cavalry", "column.charge_morale", "column.charge_hit"})
     only_if(key, melee, "nobody charges");
   const bool all_hold = !any_unit(setup, [&](int place) { return setup.unit(place).orders != Orders::hold; });
-  only_if("moves", !all_hold, "every unit holds");
+  for (const std::string_view key : {"line", "firing", "artillery", "limbered", "cavalry"}) {
+    only_if(fmt::format("moves.{}", key), !all_hold, "every unit holds");
+  }
   const bool several = setup.order.everyone.size() > 2;
   for (const std::string_view key : {"beaten_at", "firers_per_target", "commander.radius"})
     only_if(key, several, "each side has one unit");

@@ -8,6 +8,7 @@ namespace fusillade::detail::horse_and_musket {
 namespace {
 
 std::string_view kind_of(const Unit& unit) {
+  if (unit.formation == Formation::column) return "column";
   return unit.arm == Arm::infantry ? "battalion" : unit.arm == Arm::cavalry ? "squadron" : "battery";
 }
 

@@ -1,5 +1,5 @@
 // The table of a battle. It has depth but no flanks: a unit's place is how far it is ahead of its side's front line,
-// and it never passes the enemy's foremost unit.
+// and there is always room to pass another unit.
 
 inline constexpr int nobody = -1;
 inline constexpr int out_of_sight = 8 * any_distance.high;
@@ -48,9 +48,11 @@ struct Battlefield {
   Mask in_cover(int unit) const {
     return setup.unit(unit).cover != Cover::none && now.regiments[unit].ahead == -setup.unit(unit).behind;
   }
-  Int between(int unit, int enemy) const {
+  /// Less than 0 if the two have passed each other.
+  Int ahead_to(int unit, int enemy) const {
     return setup.field.range - now.regiments[unit].ahead - now.regiments[enemy].ahead;
   }
+  Int between(int unit, int enemy) const { return abs(ahead_to(unit, enemy)); }
 
   [[gnu::noinline]] Troops troops(int unit) const {
     Troops troops = book.troops(unit, now.regiments[unit].lost);
@@ -75,29 +77,25 @@ struct Battlefield {
   Int charge_hit(int unit) const { return impetus(unit, rules.cavalry.charge_hit, rules.column.charge_hit); }
   Int charge_morale(int unit) const { return impetus(unit, rules.cavalry.charge_morale, rules.column.charge_morale); }
 
-  /// Inches to the enemy's foremost unit.
-  [[gnu::noinline]] Int room(int unit) const {
-    Int least = out_of_sight;
-    for (const int enemy : enemies(unit))
-      least = min(least, select(present(enemy), between(unit, enemy), out_of_sight));
-    return least;
+  /// Inches ahead to the nearest enemy, where those in a melee count only if there are no others.
+  [[gnu::noinline]] Int ahead_to_nearest(int unit) const {
+    Int nearest = out_of_sight;
+    Int least = 2 * out_of_sight;
+    for (const int enemy : enemies(unit)) {
+      const Int distance = between(unit, enemy) + only_if(now.regiments[enemy].foe != nobody, out_of_sight);
+      const Mask nearer = present(enemy) && distance < least;
+      least = select(nearer, distance, least);
+      nearest = select(nearer, ahead_to(unit, enemy), nearest);
+    }
+    return nearest;
   }
+  Int nearest(int unit) const { return abs(ahead_to_nearest(unit)); }
 
-  /// Inches to the nearest enemy that is not in a melee, or if all are, to the nearest of those.
-  [[gnu::noinline]] Int nearest_target(int unit) const {
-    Int least = out_of_sight;
-    for (const int enemy : enemies(unit))
-      least = min(least, select(unengaged(enemy), between(unit, enemy), out_of_sight));
-    const Mask none = least == out_of_sight;
-    return any(none) ? select(none, room(unit), least) : least;
-  }
-
-  /// How far ahead a side's foremost unit is, counting all or only its infantry.
-  [[gnu::noinline]] Int front(Side side, bool of_infantry) const {
+  /// How far ahead a side's foremost unit is, counting all or only the battalions in line.
+  [[gnu::noinline]] Int front(Side side, bool of_lines) const {
     Int most = -out_of_sight;
     for (const int unit : units(side)) {
-      if (!of_infantry || is(unit, Arm::infantry))
-        most = max(most, select(present(unit), now.regiments[unit].ahead, most));
+      most = max(most, select(present(unit) && (!of_lines || in_line(unit)), now.regiments[unit].ahead, most));
     }
     return most;
   }

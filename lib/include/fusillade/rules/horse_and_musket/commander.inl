@@ -26,7 +26,7 @@ inline void command(const Battlefield& field, int unit, std::string_view deed, M
     const Mask with_him = looking && field.present(unit);
     looking = looking && !with_him;
     if (!any(with_him)) continue;
-    const Mask rallies = with_him && field.troops(unit).level > 0 && field.room(unit) <= field.rules.musket_range;
+    const Mask rallies = with_him && field.troops(unit).level > 0 && field.nearest(unit) <= field.rules.musket_range;
     command(field, unit, "rallies", rallies);
     field[unit].rallied = only_if(rallies, field.rules.commander.rally);
   }

@@ -13,11 +13,6 @@ inline Mask may_fire(const Battlefield& field, int unit, FirePhase phase) {
          !(guns && firer.closed_up > 0);
 }
 
-/// A unit that has been charged fires point blank.
-inline Int range_of_fire(const Battlefield& field, int unit, int enemy) {
-  return only_if(field[unit].foe != enemy, field.between(unit, enemy));
-}
-
 /// Nobody fires into a melee but the unit that was charged.
 inline Mask can_bear(const Battlefield& field, int unit, int enemy) {
   const bool guns = field.is(unit, Arm::artillery);
@@ -56,7 +51,7 @@ inline Firepower firepower(const Battlefield& field, int unit, const Troops& fir
     const Mask bears = ready && can_bear(field, unit, enemy);
     if (!any(bears)) continue;
     const Troops target = field.troops(enemy);
-    const Int count = power.at(range_of_fire(field, unit, enemy));
+    const Int count = power.at(field.between(unit, enemy));
     best.consider(enemy, expected_from_fire(field.book, count, firer, target), target.left, bears && count > 0);
   }
 
@@ -64,9 +59,11 @@ inline Firepower firepower(const Battlefield& field, int unit, const Troops& fir
   for (const int enemy : field.enemies(unit)) {
     const Mask fires = best.enemy == enemy;
     if (!any(fires)) continue;
-    const Int range = range_of_fire(field, unit, enemy);
-    field.dice.say(fires, "{} {} at {}, {}\" away.", field.name(unit), how[static_cast<int>(phase)], field.name(enemy),
-                   range);
+    const Int range = field.between(unit, enemy);
+    const Mask at_chargers = field[unit].foe == enemy;
+    field.dice.say(fires && at_chargers, "{} fires into the charge of {}.", field.name(unit), field.name(enemy));
+    field.dice.say(fires && !at_chargers, "{} {} at {}, {}\" away.", field.name(unit), how[static_cast<int>(phase)],
+                   field.name(enemy), range);
     field[enemy].hits += fire(field, unit, power.at(range), firer, field.troops(enemy), fires);
     // Hits past the last figure make no difference, and without them the sum stays small.
     field[enemy].hits = min(field[enemy].hits, field.setup.unit(enemy).figures - field[enemy].lost);

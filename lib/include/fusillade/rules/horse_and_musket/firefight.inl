@@ -20,7 +20,7 @@ struct Firefight {
   State start() const { return {lost_at_start(setup), setup.field.advancing == Advancing::none ? 0 : 1, {0, 0}}; }
   int bound() const { return book.bound(); }
 
-  void turn(auto& play) const {
+  [[gnu::flatten]] void turn(auto& play) const {
     const bool checks = book.rules.failed_check == FailedCheck::retreat;
     play.step([&](Dice& dice, State& now, Mask live) {
       const Lost before = now.lost;
@@ -47,7 +47,7 @@ struct Firefight {
   }
 
   /// Fire within a phase is simultaneous.
-  [[gnu::always_inline]] void fire_phase(Dice& dice, Lost& lost, Mask red_fires, Mask blue_fires) const {
+  void fire_phase(Dice& dice, Lost& lost, Mask red_fires, Mask blue_fires) const {
     const Troops reds = book.troops(red, lost[red]);
     const Troops blues = book.troops(blue, lost[blue]);
     const Int on_blue = book.volley(dice, red, reds, blues, red_fires).unsaved;
@@ -56,7 +56,7 @@ struct Firefight {
     book.suffer(dice, blue, lost[blue], on_blue);
   }
 
-  void moving_fire(Dice& dice, State& now, Mask red_moved, Mask blue_moved) const {
+  [[gnu::noinline]] void moving_fire(Dice& dice, State& now, Mask red_moved, Mask blue_moved) const {
     const Mask red_fires = red_moved && !book.removed(red, now.lost[red]);
     const Mask blue_fires = blue_moved && !book.removed(blue, now.lost[blue]);
     dice.heading(red_fires || blue_fires, "Moving fire");
@@ -64,7 +64,7 @@ struct Firefight {
     now.advancing = 0;
   }
 
-  Mask retreats(Dice& dice, State& now, Side side, Mask live) const {
+  [[gnu::noinline]] Mask retreats(Dice& dice, State& now, Side side, Mask live) const {
     const Mask failed =
         book.fails_check(dice, side, book.troops(side, now.lost[side]), 0, live && now.check_due[side] > 0);
     dice.say(failed, "{} retreats.", book.name(side));

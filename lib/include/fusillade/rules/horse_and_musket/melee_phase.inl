@@ -12,7 +12,7 @@
   const Mask goes = when && !balks;
   charger.pace = select(balks, moving, select(goes, spent, charger.pace));
   if (!any(goes)) return;
-  charger.ahead += only_if(goes, field.room(unit));
+  charger.ahead += only_if(goes, field.ahead_to(unit, enemy));
 
   const Mask flees = fails_check(field, enemy, 0, goes);
   const Mask stands = goes && !flees;

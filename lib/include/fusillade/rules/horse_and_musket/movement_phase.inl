@@ -1,8 +1,9 @@
 // A unit's move: a charge, a change of formation, or an advance.
 
-inline void advance(const Battlefield& field, int unit, Int inches) {
-  field.dice.say(inches > 0, "{} advances {}\".", field.name(unit), inches);
-  field[unit].ahead += inches;
+inline void advance(const Battlefield& field, int unit, Int inches, Mask forward) {
+  field.dice.say(inches > 0 && forward, "{} advances {}\".", field.name(unit), inches);
+  field.dice.say(inches > 0 && !forward, "{} moves {}\" toward the enemy in its rear.", field.name(unit), inches);
+  field[unit].ahead += select(forward, inches, -inches);
   field.stir(inches > 0);
 }
 
@@ -21,7 +22,7 @@ inline Mask changes_formation(const Battlefield& field, int unit, Int wanted, Ma
     changes = changes || limbers;
   } else if (any(changes)) {
     changes = changes && field.setup.unit(unit).orders != Orders::charge &&
-              field.nearest_target(unit) <= max(moves.column, field.rules.musket_range);
+              field.nearest(unit) <= max(moves.column, field.rules.musket_range);
     field.dice.say(changes, "{} forms line.", field.name(unit));
   }
   field[unit].closed_up = field[unit].closed_up ^ one_if(changes);
@@ -30,13 +31,14 @@ inline Mask changes_formation(const Battlefield& field, int unit, Int wanted, Ma
 
 inline void manoeuvre(const Battlefield& field, int unit, Mask able) {
   const int firing_move = field.rules.moves.firing;
-  const Int wanted = ground_wanted(field, unit);
+  const Int ahead_to = field.ahead_to_nearest(unit);
+  const Int wanted = ground_wanted(field, unit, ahead_to);
   const Mask changes = changes_formation(field, unit, wanted, able);
   Int inches = only_if(able && !changes, min(wanted, field.full_move(unit)));
   // A line that would march into range too fast to fire stops just short of it.
   const Mask hasty = field.in_line(unit) && firing_move > 0 && inches > firing_move;
-  if (any(hasty)) inches -= one_if(hasty && field.nearest_target(unit) - inches == field.rules.musket_range);
-  advance(field, unit, inches);
+  inches -= one_if(hasty && abs(ahead_to) - inches == field.rules.musket_range);
+  advance(field, unit, inches, ahead_to > 0);
   field[unit].pace = select(changes || inches > firing_move, spent, select(inches > 0, moving, field[unit].pace));
 }
 
@@ -52,21 +54,23 @@ inline void manoeuvre(const Battlefield& field, int unit, Mask able) {
   manoeuvre(field, unit, able && target == nobody);
 }
 
-/// The commander's extra move comes before the others, and stops outside musket range. Left to himself, he gives it
-/// only while no muskets are in range, and only to bring a unit up to his front.
+/// The commander's extra move comes before the others, and stops outside musket range. It takes no unit ahead of its
+/// friends unless that has orders of its own. With all his powers to choose from, he saves himself once muskets are in
+/// range.
 [[gnu::noinline]] inline void extra_move(const Battlefield& field, Side side, Mask when) {
   const Army& army = field.setup.armies[side];
   if (!army.uses(Command::move)) return;
   for (const int unit : field.units(side)) {
     const Mask able = may_command(field, unit, Command::move, when && field.unengaged(unit));
     if (!any(able)) continue;
+    const Int ahead_to = field.ahead_to_nearest(unit);
     Int inches =
-        min(min(ground_wanted(field, unit), field.full_move(unit)), field.room(unit) - field.rules.musket_range - 1);
-    if (army.command == Command::automatic) {
-      inches = only_if(!field.within_musket_shot(), min(inches, field.front(side, false) - field[unit].ahead));
-    }
+        min(min(ground_wanted(field, unit, ahead_to), field.full_move(unit)), ahead_to - field.rules.musket_range - 1);
+    if (field.setup.unit(unit).orders == Orders::automatic)
+      inches = min(inches, field.front(side, false) - field[unit].ahead);
+    if (army.command == Command::automatic) inches = only_if(!field.within_musket_shot(), inches);
     const Mask moves = able && inches > 0;
     command(field, unit, "gives an extra move to", moves);
-    advance(field, unit, only_if(moves, inches));
+    advance(field, unit, only_if(moves, inches), true);
   }
 }

@@ -40,6 +40,7 @@ struct RuleBook {
   }
   Int muskets(const Troops& firer) const { return fighting(firer) / rules.figures_per_die; }
 
+  Int morale_on(const Troops& troops) const { return pick(rules.morale_on, troops.level); }
   Int hit_on(const Troops& troops) const { return pick(rules.hit_on, troops.level); }
   Int save_on(const Troops& troops) const {
     if (rules.saves == Saves::quality) return troops.quality_save;
@@ -53,8 +54,7 @@ struct RuleBook {
   }
 
   /// One side's lone battalion fires at the other's.
-  [[gnu::always_inline]] auto volley(Dice& dice, Side side, const Troops& firer, const Troops& target,
-                                     Mask when) const {
+  auto volley(Dice& dice, Side side, const Troops& firer, const Troops& target, Mask when) const {
     dice.say(when, "{} fires.", name(side));
     return fire(dice, muskets(firer), firer, target, when);
   }
@@ -72,7 +72,7 @@ struct RuleBook {
 
   Mask fails_check(Dice& dice, int unit, const Troops& troops, Int bonus, Mask when) const {
     dice.say(when, "{} checks morale.", name(unit));
-    return when && dice.successes("morale", d6, 1, pick(rules.morale_on, troops.level) - bonus, when) == 0;
+    return when && dice.successes("morale", d6, 1, morale_on(troops) - bonus, when) == 0;
   }
 
   /// One unit's half of a round of melee, in which cover does not count. Gives the unsaved hits.

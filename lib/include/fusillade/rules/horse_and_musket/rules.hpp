@@ -119,7 +119,7 @@ struct Rules {
   FailedCheck failed_check =
       keys.word("failed_check", FailedCheck::none, {"none", "retreat"},
                 "With \"retreat\", a unit that loses a stand to fire checks morale, and leaves if it fails")
-          .reading("fire alone sends nobody back, unless this is \"retreat\"")
+          .reading("a unit checks after losing a stand, but only melee is said to send troops back")
           .in({"firefight", "battle"});
 
   int musket_range = keys.number("musket_range", 12, any_distance, "Inches that muskets reach")

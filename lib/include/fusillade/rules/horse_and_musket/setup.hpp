@@ -34,7 +34,7 @@ struct Unit {
   Orders orders = keys.word("orders", Orders::automatic, {"auto", "advance", "hold", "charge"},
                             "\"auto\" advances unless its side has more cover to wait in; \"hold\" never advances or "
                             "charges; \"charge\" charges at any odds")
-                      .gap("the tactics are ours")
+                      .gap("how units move and fight is our choice of tactics")
                       .in({"battle"});
   int charge_lead = keys.number("charge_lead", 1, {-most_figures, most_figures},
                                 "It charges when it expects to gain this many hits by it")
@@ -67,7 +67,7 @@ struct Field {
   bool defensive_fire = keys.flag("defensive_fire", true, "A charged unit that stands may fire before the melee")
                             .in({"charge", "battle"});
   int range = keys.number("range", 36, any_distance, "Inches between the two front lines at the start")
-                  .gap("the field has depth but no flanks, and the armies start this far apart")
+                  .gap("the field has depth but no flanks, and no starting distance is given")
                   .in({"battle"});
   int depth = keys.number("depth", 24, {0, any_distance.high}, "Inches from each front line back to the table's edge")
                   .gap("a unit that is driven off the table is gone")

@@ -43,46 +43,63 @@ inline Int fighting_distance(const Battlefield& field, int unit) {
   return select(field.in_line(unit), field.rules.musket_range, field.full_move(unit));
 }
 
-/// How many inches the unit would like to go forward, however long that takes.
-[[gnu::noinline]] inline Int ground_wanted(const Battlefield& field, int unit) {
+/// How many inches the unit would like to go toward an enemy that is `ahead_to` inches ahead, however long that takes.
+[[gnu::noinline]] inline Int ground_wanted(const Battlefield& field, int unit, Int ahead_to) {
   const Unit& listed = field.setup.unit(unit);
   if (listed.orders == Orders::hold) return 0;
   const Int ahead = field[unit].ahead;
-  Int wanted = min(field.nearest_target(unit) - fighting_distance(field, unit), field.room(unit) - 1);
-  const int post = listed.cover == Cover::none ? 0 : -listed.behind;
-  wanted = select(waits(field, unit), min(wanted, post - ahead), wanted);
-  if (listed.arm == Arm::cavalry && listed.orders == Orders::automatic) {
-    // Horsemen who rode ahead of the foot would be shot down alone.
-    const Int foot = field.front(side_of(unit), true);
-    wanted = select(foot > -out_of_sight && field.now.patience > 0, min(wanted, foot - ahead), wanted);
+  Int wanted = abs(ahead_to) - fighting_distance(field, unit);
+  if (const Mask waiting = waits(field, unit); any(waiting)) {
+    // Cover in the rear is given up for a place in the front line, once that is under musket fire.
+    const Int post = only_if(listed.cover != Cover::none && !field.within_musket_shot(), -listed.behind);
+    wanted = select(waiting, min(wanted, select(ahead_to > 0, post - ahead, ahead - post)), wanted);
   }
+  const Mask supports = listed.arm == Arm::cavalry || field.in_column(unit);
+  if (listed.orders == Orders::automatic && any(supports)) {
+    // Cavalry or a column that went ahead of the lines would be shot down alone.
+    const Int lines = field.front(side_of(unit), true);
+    wanted = select(supports && ahead_to > 0 && lines > -out_of_sight && field.now.patience > 0,
+                    min(wanted, lines - ahead), wanted);
+  }
+
   return max(wanted, 0);
 }
 
-/// The enemy in reach that it gains most by charging, if that is enough; or nobody. The gain is the lead that it
-/// expects in the melee, less the volley that a line gives up for it.
+/// What a charge that goes in is expected to gain. If the enemy stands, that is the lead in the melee, less his fire.
+/// If he flees, it is his guns or what a pursuit cuts down. A line gives up its volley either way.
+inline Int gain_by_charging(const Battlefield& field, int unit, const Troops& own, int enemy, const Troops& other) {
+  const RuleBook& book = field.book;
+  const Rules& rules = field.rules;
+  const Int struck = expected_from_melee(book, own, other, field.charge_hit(unit));
+  Int suffered = expected_from_melee(book, other, own, 0);
+  if (field.setup.field.defensive_fire)
+    suffered += expected_from_fire(book, only_if(field.in_line(enemy), book.muskets(other)), other, own);
+  Int routed = only_if(Mask(field.is(unit, Arm::cavalry) && rules.cavalry.pursuit), struck);
+  if (field.is(enemy, Arm::artillery) && rules.artillery.abandoned) routed = other.left * one_hit;
+  const Int stands = faces_reaching(book.morale_on(other));
+  const Int volley = expected_from_fire(book, only_if(field.in_line(unit), book.muskets(own)), own, other);
+  return (struck / 6 - suffered / 6) * stands + routed / 6 * (6 - stands) - volley;
+}
+
+/// The enemy in reach that it gains most by charging, if that is enough; or nobody.
 [[gnu::noinline]] inline Int choose_charge(const Battlefield& field, int unit, Mask able) {
   const Unit& listed = field.setup.unit(unit);
   if (listed.arm == Arm::artillery || listed.orders == Orders::hold) return nobody;
-  const Int room = field.room(unit);
+  const Int nearest = field.nearest(unit);
   const Int reach = field.full_move(unit);
-  const Mask willing = able && room <= reach && !(waits(field, unit) && field.in_cover(unit));
+  const Mask willing = able && nearest <= reach;
   if (!any(willing)) return nobody;
 
-  const RuleBook& book = field.book;
   const Troops own = field.troops(unit);
-  const Int muskets = only_if(field.in_line(unit), book.muskets(own));
-  const Int bonus = field.charge_hit(unit);
   Choice best;
   for (const int enemy : field.enemies(unit)) {
     const Mask in_reach = willing && field.unengaged(enemy) && field.between(unit, enemy) <= reach;
     if (!any(in_reach)) continue;
     const Troops other = field.troops(enemy);
-    const Int lead = expected_from_melee(book, own, other, bonus) - expected_from_melee(book, other, own, 0);
-    best.consider(enemy, lead - expected_from_fire(book, muskets, own, other), other.left, in_reach);
+    best.consider(enemy, gain_by_charging(field, unit, own, enemy, other), other.left, in_reach);
   }
   // Cavalry cannot answer fire, so they do not stand under it.
-  const Mask desperate = listed.arm == Arm::cavalry && (room <= field.rules.musket_range || field.now.patience == 0);
+  const Mask desperate = listed.arm == Arm::cavalry && (nearest <= field.rules.musket_range || field.now.patience == 0);
   return select(listed.orders == Orders::charge || desperate || best.worth >= listed.charge_lead * one_hit, best.enemy,
                 nobody);
 }

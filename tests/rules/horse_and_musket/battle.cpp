@@ -1,0 +1,153 @@
+#include "game.hpp"
+
+using namespace game;
+
+namespace {
+
+const Changes one_each{"red.units=[{}]", "blue.units=[{}]", "field.range=12"};
+const Changes holding = one_each + Changes{"red.orders=hold", "blue.orders=hold"};
+
+/// One turn of one red unit against a blue one that holds.
+fusillade::Scenario duel(const Changes& changes) {
+  return battle(one_each + Changes{"blue.orders=hold", "turns=1"} + changes);
+}
+
+/// Red wins the initiative, and then these dice are thrown.
+fusillade::Replay red_first(const fusillade::Scenario& scenario, std::initializer_list<std::pair<int, int>> runs) {
+  std::vector<int> faces = dice(runs);
+  faces.insert(faces.begin(), {6, 1});
+  return scripted(scenario, faces);
+}
+
+void check_same(const fusillade::Scenario& whole, const fusillade::Scenario& small,
+                const Changes& figures = {"red", "blue", "draw", "turns", "red_losses", "blue_losses"}) {
+  const auto found = exact(whole);
+  const auto expected = exact(small);
+  for (const std::string& what : figures)
+    CHECK(found.of(what).value == doctest::Approx(expected.of(what).value).epsilon(1e-10));
+}
+
+double score(const Changes& changes) { return support::simulated(battle(changes), 4000).of("score").value; }
+
+}  // namespace
+
+TEST_CASE("one battalion a side, in range and holding, is a firefight") {
+  for (const Changes& changes :
+       std::vector<Changes>{{},
+                            {"red.figures=20", "blue.cover=heavy", "red.lost=1"},
+                            {"rules.failed_check=retreat", "blue.lost=3"},
+                            {"rules.casualties=stands", "rules.saves=quality", "red.quality=elite"}}) {
+    check_same(battle(holding + changes), firefight(changes));
+  }
+}
+
+TEST_CASE("two default battalions in range need no orders, since neither gains by charging") {
+  check_same(battle(one_each), firefight());
+}
+
+TEST_CASE("a battalion that moves into range is the advancing side of a firefight") {
+  check_same(battle(one_each + Changes{"field.range=20", "blue.orders=hold"}), firefight({"field.advancing=red"}));
+}
+
+TEST_CASE("a battalion that cannot balk, with no room to fall back, fights the charge engagement") {
+  const Changes rules{"rules.morale_on=[1, 5, 6]", "blue.lost=4"};
+  check_same(
+      battle(one_each + rules + Changes{"field.range=1", "field.depth=0", "red.orders=charge", "blue.orders=hold"}),
+      charge(rules));
+}
+
+TEST_CASE("a line that moves more than 8 inches does not fire") {
+  CHECK(tells(red_first(duel({"field.range=20"}), {{16, 1}}), "fires, having moved"));
+  CHECK(tells(red_first(duel({"field.range=21"}), {}), "advances 8"));
+  CHECK(tells(red_first(duel({"field.range=40"}), {}), "advances 12"));
+}
+
+TEST_CASE("guns fire first, with canister at short range, and their casualties do not fire back") {
+  const Changes guns{"red.arm=artillery", "blue.figures=5"};
+  CHECK(red_first(duel(guns), {{1, 6}, {7, 1}, {1, 1}}).outcome == "red");
+  CHECK(red_first(duel(guns + Changes{"field.range=36"}), {{4, 1}}).outcome == "undecided");
+  CHECK(tells(red_first(duel(guns + Changes{"field.range=42"}), {{4, 1}}), "advances 6"));
+  CHECK(tells(red_first(duel(guns + Changes{"field.range=100"}), {}), "limbers up"));
+  CHECK(tells(red_first(duel(guns + Changes{"field.range=100", "red.formation=limbered"}), {}), "advances 12"));
+  CHECK(tells(red_first(duel(guns + Changes{"field.range=36", "red.formation=limbered"}), {}), "unlimbers"));
+}
+
+TEST_CASE("cavalry charge from 20 inches, and cut down a unit that flees its full move") {
+  const Changes horse{"red.arm=cavalry", "red.orders=charge", "field.range=20"};
+  const auto game = red_first(duel(horse), {{1, 3}, {1, 1}, {2, 3}, {14, 1}, {2, 1}});
+  CHECK(game.measures.at("blue_losses") == 2);
+  CHECK(tells(game, "Blue falls back 12"));
+  const Changes no_pursuit = horse + Changes{"rules.cavalry.pursuit=false"};
+  CHECK(red_first(duel(no_pursuit + Changes{"field.depth=11"}), {{1, 3}, {1, 1}}).outcome == "red");
+  CHECK(tells(red_first(duel(no_pursuit + Changes{"blue.arm=artillery"}), {{1, 3}, {1, 1}}), "abandons its guns"));
+}
+
+TEST_CASE("a charged unit fires only if it moved 8 inches or less") {
+  const Changes horse{"red.arm=cavalry", "red.orders=charge", "blue.orders=advance"};
+  CHECK(tells(scripted(duel(horse + Changes{"field.range=20"}), dice({{1, 1}, {3, 6}, {8 + 32, 1}})),
+              "fires into the charge"));
+  CHECK_FALSE(tells(scripted(duel(horse + Changes{"field.range=30"}), dice({{1, 1}, {3, 6}, {32, 1}})), "fires"));
+}
+
+TEST_CASE("a column charges with impetus, fires only with its head, and forms line if it does not charge") {
+  const Changes column{"red.formation=column", "red.orders=charge"};
+  const auto won = red_first(duel(column), {{1, 3}, {1, 4}, {8, 1}, {2, 3}, {14, 1}, {2, 1}, {16, 1}});
+  CHECK(tells(won, "Blue loses the melee by 2 to 0"));
+  CHECK(tells(won, "Blue falls back 12"));
+  CHECK(tells(red_first(duel(column), {{1, 2}, {8 + 2, 1}}), "balks"));
+  CHECK(tells(red_first(duel({"red.formation=column"}), {{8, 1}}), "forms line"));
+}
+
+TEST_CASE("only so many battalions fire at one target") {
+  const Changes three{"red.units=[{ count = 3 }]", "red.orders=hold"};
+  CHECK(exact(duel(three + Changes{"blue.figures=40"})).of("blue_losses").value == doctest::Approx(4));
+  CHECK(exact(duel(three + Changes{"blue.figures=40", "rules.firers_per_target=3"})).of("blue_losses").value ==
+        doctest::Approx(6));
+}
+
+TEST_CASE("a side is beaten when enough of it is gone") {
+  const Changes two{"red.orders=hold", "blue.units=[{ figures = 5 }, { figures = 5 }]"};
+  CHECK(red_first(duel(two), {{1, 6}, {7, 1}, {1 + 4, 1}}).outcome == "undecided");
+  CHECK(red_first(duel(two + Changes{"rules.beaten_at=50"}), {{1, 6}, {7, 1}, {1 + 4, 1}}).outcome == "red");
+}
+
+TEST_CASE("a side in cover waits, until there is a lull") {
+  const Changes waiting{"red.cover=light", "field.range=40"};
+  CHECK_FALSE(tells(scripted(duel(waiting + Changes{"turns=2"}), {6, 1, 6, 1}), "advances"));
+  CHECK(tells(scripted(duel(waiting + Changes{"turns=3"}), {6, 1, 6, 1, 6, 1}), "advances"));
+}
+
+TEST_CASE("the commander uses one power a turn") {
+  const Changes led{"red.commander=true"};
+  CHECK(red_first(duel(led), {{5, 1}, {3 + 3, 6}, {1, 6}, {4, 1}, {1, 1}, {8, 1}}).measures.at("blue_losses") == 1);
+  CHECK(tells(red_first(duel(led + Changes{"red.orders=charge"}), {{2, 1}, {16, 1}}), "gives a re-roll"));
+  CHECK(red_first(duel(led + Changes{"red.lost=4"}), {{1, 4}, {5, 1}, {1, 1}, {8, 1}}).measures.at("blue_losses") == 1);
+  const Changes far = led + Changes{"field.range=100"};
+  CHECK(tells(red_first(duel(far + Changes{"red.units=[{}, { behind = 12 }]"}), {}), "extra move"));
+  CHECK_FALSE(tells(red_first(duel(far + Changes{"red.units=[{}, { behind = 13 }]"}), {}), "extra move"));
+}
+
+TEST_CASE("more or better troops raise a side's score") {
+  const double even = score({});
+  for (const char* change : {"red.units.1.count=5", "red.units.2.count=2", "red.units.3.count=2", "red.units.4.count=2",
+                             "red.figures=20", "red.cover=light", "red.commander=true", "blue.lost=2"}) {
+    INFO(change);
+    CHECK(score({change}) > even + 0.05);
+  }
+  CHECK(score({"rules.saves=quality", "red.quality=elite"}) > 0.6);
+}
+
+TEST_CASE("any two arms fight to a result, and so do the largest armies") {
+  for (const std::string red : {"infantry", "cavalry", "artillery"}) {
+    for (const std::string blue : {"infantry", "cavalry", "artillery"}) {
+      const auto scenario = battle({"red.units=[{ count = 3 }]", "blue.units=[{ count = 2, cover = 'light' }]",
+                                    "red.arm=" + red, "blue.arm=" + blue});
+      CHECK(support::simulated(scenario, 500).of("undecided").value < 0.02);
+    }
+  }
+  const auto largest =
+      battle({"red.units=[{ count = 40, figures = 120 }]", "blue.units=[{ count = 40, figures = 120 }]"});
+  const auto odds = support::simulated(largest, 128);
+  CHECK(odds.of("undecided").value == 0);
+  CHECK(odds.of("red_losses").value > 2000);
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+
+#include "support.hpp"
+
+namespace game {
+
+using Changes = std::vector<std::string>;
+using support::contains;
+using support::exact;
+using support::refusal;
+using support::scripted;
+
+inline fusillade::Scenario volley(const Changes& changes = {}) {
+  return support::scenario("horse-and-musket/volley", changes);
+}
+inline fusillade::Scenario firefight(const Changes& changes = {}) {
+  return support::scenario("horse-and-musket/firefight", changes);
+}
+inline fusillade::Scenario charge(const Changes& changes = {}) {
+  return support::scenario("horse-and-musket/charge", changes);
+}
+inline fusillade::Scenario battle(const Changes& changes = {}) {
+  return support::scenario("horse-and-musket/battle", changes);
+}
+
+inline Changes operator+(Changes some, const Changes& more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
+}
+
+/// Runs of dice, each as {how many, face}.
+inline std::vector<int> dice(std::initializer_list<std::pair<int, int>> runs) {
+  std::vector<int> faces;
+  for (const auto& [count, face] : runs) faces.insert(faces.end(), count, face);
+  return faces;
+}
+
+inline bool tells(const fusillade::Replay& game, const std::string& line) {
+  return std::ranges::any_of(game.story, [&](const fusillade::Event& event) { return contains(event.text, line); });
+}
+
+}  // namespace game
