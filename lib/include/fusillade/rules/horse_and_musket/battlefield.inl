@@ -54,7 +54,7 @@ struct Battlefield {
   }
   Int between(int unit, int enemy) const { return abs(ahead_to(unit, enemy)); }
 
-  [[gnu::noinline]] Troops troops(int unit) const {
+  Troops troops(int unit) const {
     Troops troops = book.troops(unit, now.regiments[unit].lost);
     troops.level = max(troops.level - now.regiments[unit].rallied, 0);
     troops.cover_save = only_if(in_cover(unit), troops.cover_save);

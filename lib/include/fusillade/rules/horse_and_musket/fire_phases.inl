@@ -41,7 +41,7 @@ inline Firepower firepower(const Battlefield& field, int unit, const Troops& fir
 }
 
 /// A unit fires at the enemy that it expects to hurt most.
-[[gnu::noinline]] inline void shoot(const Battlefield& field, int unit, FirePhase phase, Mask live) {
+[[gnu::noinline, gnu::flatten]] inline void shoot(const Battlefield& field, int unit, FirePhase phase, Mask live) {
   const Mask ready = live && may_fire(field, unit, phase);
   if (!any(ready)) return;
   const Troops firer = field.troops(unit);

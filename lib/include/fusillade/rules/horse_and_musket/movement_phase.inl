@@ -55,8 +55,8 @@ inline void manoeuvre(const Battlefield& field, int unit, Mask able) {
 }
 
 /// The commander's extra move comes before the others, and stops outside musket range. It takes no unit ahead of its
-/// friends unless that has orders of its own. With all his powers to choose from, he saves himself once muskets are in
-/// range.
+/// friends unless that unit has orders of its own. With all his powers to choose from, he saves himself once muskets
+/// are in range.
 [[gnu::noinline]] inline void extra_move(const Battlefield& field, Side side, Mask when) {
   const Army& army = field.setup.armies[side];
   if (!army.uses(Command::move)) return;

@@ -36,8 +36,8 @@ struct Unit {
                             "charges; \"charge\" charges at any odds")
                       .gap("how units move and fight is our choice of tactics")
                       .in({"battle"});
-  int charge_lead = keys.number("charge_lead", 1, {-most_figures, most_figures},
-                                "It charges when it expects to gain this many hits by it")
+  int charge_lead = keys.number("charge_lead", 0, {-most_figures, most_figures},
+                                "It charges when it expects to gain at least this many hits by it")
                         .gap("a unit charges when it expects to come off better")
                         .in({"battle"});
 

@@ -82,7 +82,7 @@ inline Int gain_by_charging(const Battlefield& field, int unit, const Troops& ow
 }
 
 /// The enemy in reach that it gains most by charging, if that is enough; or nobody.
-[[gnu::noinline]] inline Int choose_charge(const Battlefield& field, int unit, Mask able) {
+[[gnu::noinline, gnu::flatten]] inline Int choose_charge(const Battlefield& field, int unit, Mask able) {
   const Unit& listed = field.setup.unit(unit);
   if (listed.arm == Arm::artillery || listed.orders == Orders::hold) return nobody;
   const Int nearest = field.nearest(unit);
