@@ -55,3 +55,15 @@ TEST_CASE("a roster describes each unit, and has no costs") {
   CHECK_FALSE(roster.cost.has_value());
   CHECK(roster.problems.empty());
 }
+
+TEST_CASE("every stock troop type can take the field") {
+  for (const std::string engagement : {"volley", "firefight", "charge", "battle"}) {
+    const std::string head =
+        "ruleset = 'horse-and-musket'\nengagement = '" + engagement + "'\nrules.saves = 'quality'\n";
+    const auto plain = fusillade::detail::read(fusillade::Scenario::parse(head).draft());
+    auto scenario = fusillade::Scenario::parse(head + plain.ruleset->market(plain.match.setup.get()).defaults);
+    const auto forces = scenario.draft().document.find("forces")->items;
+    CHECK(forces.size() >= 6);
+    for (const auto& force : forces) CHECK(refusal(scenario.set("red.force", force.key)).empty());
+  }
+}
