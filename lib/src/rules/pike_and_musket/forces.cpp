@@ -100,6 +100,10 @@ Force Force::of(const Keys& keys, Side side, const Rules& rules) {
   for (auto& [number, place] : places) place = force.divisions++;
   for (const int number : numbers) force.division.push_back(places[number]);
 
+  for (const Unit& unit : force.units) {
+    if (!unit.cover || unit.orders != Orders::automatic) continue;
+    force.cover_line = force.sheltered++ == 0 ? unit.post() : std::max(force.cover_line, unit.post());
+  }
   force.breaks_at = (force.size() * rules.break_at + 99) / 100;
   return force;
 }

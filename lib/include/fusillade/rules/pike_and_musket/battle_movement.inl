@@ -8,8 +8,8 @@ class Manoeuvre {
       has_firers_ = has_firers_ || own.standing(i);
       firing_line_ = select(own.standing(i), max(firing_line_, own.pieces[i].forward), firing_line_);
     }
-    for (int i = 0; i < enemy.size(); ++i) {
-      if (comes_on(enemy.force.units[i])) enemy_coming_ = enemy_coming_ || enemy.standing(i);
+    for (int i = 0; i < enemy.size() && own.setup.defends(own.side); ++i) {
+      if (comes_on(enemy.force.units[i])) awaits_attack_ = awaits_attack_ || enemy.standing(i);
     }
     choose_quarry();
   }
@@ -48,9 +48,9 @@ class Manoeuvre {
     Mask charges;
   };
 
-  static bool comes_on(const Unit& unit) {
-    return unit.kind == Kind::regiment && unit.orders != Orders::hold &&
-           !(unit.orders == Orders::automatic && unit.cover);
+  bool comes_on(const Unit& enemy) const {
+    return enemy.kind == Kind::regiment && enemy.orders != Orders::hold &&
+           !(enemy.orders == Orders::automatic && own_.setup.defends(enemy_.side));
   }
 
   /// The enemy to charge: of the foremost that are not yet in a melee, the one with most markers.
@@ -70,18 +70,22 @@ class Manoeuvre {
   Mask keeps_post(int i) const {
     const Unit& unit = own_.force.units[i];
     if (unit.orders != Orders::automatic || !unit.cover) return unit.orders == Orders::hold;
-    return enemy_coming_ || (unit.shoots() && contact_ - unit.post() <= own_.force.fire[i].range);
+    return awaits_attack_ || (unit.shoots() && contact_ - unit.post() <= own_.force.fire[i].range);
   }
 
   /// Where a unit stands when it is not charging. Foot closes to where it can both shoot and charge, and guns to their
-  /// range. Cavalry keeps out of musket shot, and does not get ahead of those who can shoot back.
+  /// range, but not past friends who are waiting in cover. Cavalry keeps out of musket shot, and does not get ahead of
+  /// those who can shoot back.
   Int station(int i) const {
     const Unit& unit = own_.force.units[i];
     if (unit.kind == Kind::cavalry) {
       return max(min(contact_ - out_of_shot(), max(firing_line_, unit.post())), -own_.setup.field.depth);
     }
     const int range = own_.force.fire[i].range;
-    return max(own_.pieces[i].forward, contact_ - (unit.kind == Kind::regiment ? min(range, rules_.move) : range));
+    const Int closed_up =
+        max(own_.pieces[i].forward, contact_ - (unit.kind == Kind::regiment ? min(range, rules_.move) : range));
+    const Mask keeps_in_line = awaits_attack_ && unit.orders == Orders::automatic;
+    return select(keeps_in_line, min(closed_up, max(own_.force.cover_line, unit.post())), closed_up);
   }
 
   Mask wants_melee(int i, const Mask& stays) const {
@@ -142,5 +146,5 @@ class Manoeuvre {
   Int quarry_ = nobody;
   Int quarry_markers_ = 0;
   Mask has_firers_ = false;
-  Mask enemy_coming_ = false;
+  Mask awaits_attack_ = false;
 };

@@ -35,7 +35,7 @@ struct Unit {
   int behind = keys.number("behind", 0, {0, 200}, "How many inches behind its side's line it starts").in({"battle"});
   Orders orders = keys.word("orders", Orders::automatic, {"auto", "advance", "hold", "charge"},
                             "To close and charge at good odds, to stay put, or to charge at any odds (a gun only "
-                            "closes); auto advances, unless it can await the enemy in cover")
+                            "closes); auto advances, unless its side can await the enemy in cover")
                       .gap("the tactics are ours")
                       .in({"battle"});
 
@@ -59,7 +59,9 @@ struct Force {
   std::vector<Firepower> fire{};
   std::vector<int> division{};  ///< from 0, with no gaps
   int divisions = 0;
-  int breaks_at = 0;  ///< units eliminated
+  int sheltered = 0;   ///< units in cover with no other orders
+  int cover_line = 0;  ///< the foremost of their posts
+  int breaks_at = 0;   ///< units eliminated
 
   static Force of(const Keys& keys, Side side, const Rules& rules);
   int size() const { return static_cast<int>(units.size()); }
@@ -100,6 +102,12 @@ struct Setup {
   const Unit& leader(Side side) const { return forces[side].units.front(); }
   /// The chance that a side's first regiment hits the enemy's.
   int leader_chance(Side side) const { return forces[side].fire.front().against(leader(enemy_of(side))); }
+  /// Whether a side waits to be attacked: it has cover, and for no smaller a share of its units than the enemy has.
+  bool defends(Side side) const {
+    const Force& own = forces[side];
+    const Force& enemy = forces[enemy_of(side)];
+    return own.sheltered > 0 && own.sheltered * enemy.size() >= enemy.sheltered * own.size();
+  }
   /// False if even the lowest card would move every division.
   bool division_cards_matter() const {
     return rules.division_deck.values.front() < std::max(forces[red].divisions, forces[blue].divisions);
