@@ -81,6 +81,14 @@ void mark_war(const Setup& setup) {
   idle_unless(both.artillery > 0, keys, {"rules.moves.artillery"}, "there is no artillery");
   idle_unless(both.tanks > 0, keys, {"rules.moves.tanks", "rules.moves.tanks_in_rough"}, "there are no tanks");
   idle_unless(setup.theatre.map.rough != 0, keys, {"rules.moves.tanks_in_rough"}, "the map has no woods or marsh");
+  idle_unless(setup.theatre.map.mountains != 0, keys, {"rules.fire_into_mountains"}, "the map has no mountains");
+  idle_unless(both.tanks + both.artillery > 0, keys, {"rules.fire_into_mountains"}, "there is only infantry");
+  idle_unless(setup.rules.moves.tanks > 1, keys, {"rules.moves.tanks_in_rough"}, "tanks move one area anywhere");
+  idle_unless(builds(setup) || reds.formations.size() > 1 || blues.formations.size() > 1, keys,
+              {"rules.stacking", "rules.activation_die"}, "each side has only one formation");
+  for (const Army& army : setup.armies) {
+    idle_unless(builds(setup) || army.total().size() > 1, army.keys, {"gives_up_at"}, "the side has one regiment");
+  }
   idle_unless(builds(setup), keys, {"red.builds", "blue.builds"}, "rules.building is off");
   idle_unless(setup.rules.combat == Combat::simultaneous, keys, {"red.attack_odds", "blue.attack_odds"},
               "the attacker alone throws");
@@ -101,7 +109,7 @@ void mark_war(const Setup& setup) {
   keys.reading("tank_divisions", "a division moves as tanks for as long as it has any")
       .in({"war"})
       .when(both.tanks > 0, "there are no tanks");
-  keys.reading("mountains", "a move into or out of mountains is of one area, and only infantry can attack into them")
+  keys.reading("mountains", "a move into or out of mountains is of one area only")
       .in({"war"})
       .when(setup.theatre.map.mountains != 0, "the map has no mountains");
 }

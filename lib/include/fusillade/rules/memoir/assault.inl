@@ -38,7 +38,7 @@ class Assault {
   /// Smallest first, since a screen is there to take the losses.
   std::span<Piece* const> defenders(std::array<Piece*, most_formations>& room) const {
     std::size_t found = 0;
-    for (int slot = 0, slots = slots_in(setup_); slot < slots; ++slot) {
+    for (int slot = 0; slot < state_.slots; ++slot) {
       Piece& piece = state_.pieces[slot][enemy_of(side_)];
       if (piece.area == target_) room[found++] = &piece;
     }

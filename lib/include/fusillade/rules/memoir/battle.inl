@@ -21,7 +21,7 @@ struct Battle {
   State start() const { return {regiments_of(setup.strength(red)), regiments_of(setup.strength(blue)), 0, 0, 0}; }
   int bound() const { return combat_bound(setup); }
 
-  void turn(auto& play) const {
+  [[gnu::flatten]] void turn(auto& play) const {
     if (setup.rules.combat == Combat::alternating) {
       take_turns(play);
     } else {
@@ -47,7 +47,7 @@ struct Battle {
     });
   }
 
-  Int attack(auto& play, Dice& dice, State& state, const Mask& by_red, const Mask& live) const {
+  [[gnu::always_inline]] Int attack(auto& play, Dice& dice, State& state, const Mask& by_red, const Mask& live) const {
     const Int count = combat_dice(setup.rules, either(by_red, state.red, state.blue));
     const Regiments target = either(by_red, state.blue, state.red);
     const Blow blow = strike(play, dice, setup, by_red, count, target, live);

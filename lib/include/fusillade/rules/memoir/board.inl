@@ -21,14 +21,9 @@ struct WarState {
   std::array<Nation, 2> nations;
   int mover = red;
   int moves_left = 0;
+  int slots = 0;                                             ///< that either side has used
   std::array<std::array<Piece, 2>, most_formations> pieces;  ///< by slot and then side, so that spare slots come last
 };
-
-/// How many formations a side can have at once.
-inline int slots_in(const Setup& setup) {
-  const std::size_t listed = std::max(setup.armies[red].formations.size(), setup.armies[blue].formations.size());
-  return setup.rules.building ? most_formations : static_cast<int>(listed);
-}
 
 inline Named<Titles, int> title_of(const Setup& setup, Side side, const Piece& piece) {
   return {setup.theatre.sides[side].titles, piece.serial};
@@ -65,7 +60,7 @@ class Board {
  public:
   Board(const Setup& setup, const WarState& state) : map_(setup.theatre.map) {
     std::fill_n(stacks_.begin(), map_.size(), Stack{});
-    for (int slot = 0, slots = slots_in(setup); slot < slots; ++slot) {
+    for (int slot = 0; slot < state.slots; ++slot) {
       for (const Side side : {red, blue}) add(setup.rules, side, state.pieces[slot][side]);
     }
   }
@@ -86,15 +81,15 @@ class Board {
   Areas full() const { return full_; }
   Areas open_to(Side side) const { return map_.all & ~enemies_of(side) & ~full_; }
 
-  /// Of some areas, the one with the fewest enemy dice next to it, and then the least crowded.
+  /// Of some areas, the one with the fewest enemy dice next to it, then the least crowded, and then at home.
   int safest(Side side, Areas areas) const {
     int best = off_map;
-    std::pair<int, int> least;
+    std::array<int, 3> least{};
     for (; areas != 0; areas = rest_of(areas)) {
       const int area = first_of(areas);
-      std::pair danger{0, at(area).formations};
+      std::array danger{0, at(area).formations, one_if(!has(map_.home[side], area))};
       for (Areas near = map_.next_to[area] & enemies_of(side); near != 0; near = rest_of(near)) {
-        danger.first += at(first_of(near)).dice;
+        danger[0] += at(first_of(near)).dice;
       }
       if (best != off_map && danger >= least) continue;
       best = area;

@@ -17,24 +17,26 @@ inline Regiments either(const Mask& which, const Regiments& yes, const Regiments
 }
 
 /// A formation throws all its regiments' dice together.
-auto combat_dice(const Rules& rules, const auto& formation) {
+[[gnu::always_inline]] inline auto combat_dice(const Rules& rules, const auto& formation) {
   return formation.infantry * rules.dice.infantry + formation.artillery * rules.dice.artillery +
          formation.tanks * rules.dice.tanks;
 }
 
 using Symbols = std::array<Int, symbol_count>;
 
-Symbols throw_dice(auto& play, Dice& dice, const Setup& setup, const Int& count, const Mask& when) {
-  return remembered(play, dice, std::array{count}, when, [&](auto& /*play*/, Dice& thrown) {
-    Symbols shown = thrown.symbols("combat dice", setup.rules.die, count, when);
+[[gnu::always_inline]] inline Symbols throw_dice(auto& play, Dice& dice, const Setup& setup, const Int& count,
+                                                 const Mask& when) {
+  return remembered(
+      play, dice, std::array{count}, when, [&](auto& /*play*/, Dice& thrown) __attribute__((always_inline)) {
+        Symbols shown = thrown.symbols("combat dice", setup.rules.die, count, when);
 #pragma GCC unroll 8
-    for (int symbol = 0; symbol < symbol_count; ++symbol) shown[symbol] = min(shown[symbol], setup.enough[symbol]);
-    return shown;
-  });
+        for (int symbol = 0; symbol < symbol_count; ++symbol) shown[symbol] = min(shown[symbol], setup.enough[symbol]);
+        return shown;
+      });
 }
 
 /// Each complete set of symbols kills a regiment of its kind, while there is one.
-inline Regiments kills(const Rules& rules, const Symbols& shown, const Regiments& target) {
+[[gnu::always_inline]] inline Regiments kills(const Rules& rules, const Symbols& shown, const Regiments& target) {
   const int set = rules.symbols_to_kill;
   const Int artillery = min(shown[grenade_symbol] / set, target.artillery);
   if (rules.grenades == Grenades::artillery) {
@@ -79,15 +81,17 @@ void tell_blow(Dice& dice, const auto& target, const Blow& blow, const Mask& whe
 }
 
 /// One side's only formation throws `count` dice at the other's.
-Blow strike(auto& play, Dice& dice, const Setup& setup, const Mask& by_red, const Int& count, const Regiments& target,
-            const Mask& when) {
+[[gnu::always_inline]] inline Blow strike(auto& play, Dice& dice, const Setup& setup, const Mask& by_red,
+                                          const Int& count, const Regiments& target, const Mask& when) {
   dice.say(when, "{} attacks with {} {}.", Named{setup.names, one_if(!by_red)}, count, Named{dice_word, min(count, 2)});
   const std::array key{count, target.infantry, target.artillery, target.tanks};
-  const auto result = remembered(play, dice, key, when, [&](auto& inner, Dice& thrown) {
-    const Symbols shown = throw_dice(inner, thrown, setup, count, when);
-    const Regiments killed = kills(setup.rules, shown, target);
-    return std::array{killed.infantry, killed.artillery, killed.tanks, one_if(driven_back(setup.rules, shown, target))};
-  });
+  const auto result = remembered(
+      play, dice, key, when, [&](auto& inner, Dice& thrown) __attribute__((always_inline)) {
+        const Symbols shown = throw_dice(inner, thrown, setup, count, when);
+        const Regiments killed = kills(setup.rules, shown, target);
+        return std::array{killed.infantry, killed.artillery, killed.tanks,
+                          one_if(driven_back(setup.rules, shown, target))};
+      });
   const Blow blow = blow_on(target, {result[0], result[1], result[2]}, result[3] > 0);
   tell_blow(dice, Named{setup.names, one_if(by_red)}, blow, when);
   return blow;

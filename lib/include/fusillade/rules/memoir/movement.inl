@@ -14,6 +14,12 @@ inline Areas ground_for(const Setup& setup, const Regiments& formation, int leng
   return ground;
 }
 
+/// The areas that a move of this length may end by attacking.
+inline Areas attackable(const Setup& setup, const Regiments& formation, int length = 1) {
+  const bool from_below = length == 1 && setup.rules.fire_into_mountains;
+  return ground_for(setup, formation, length) | (from_below ? setup.theatre.map.mountains : 0);
+}
+
 /// What one formation can do with its move. It may pass through friends, but not stop in a full area.
 struct Reach {
   Areas marches = 0;
@@ -42,8 +48,9 @@ inline Reach reach_of(const Setup& setup, const Board& board, Side side, const P
     for (int step = 1; step < length; ++step) passed |= map.around(passed) & clear;
     if (speed > 0) reach.marches |= map.around(passed) & clear & ~board.full() & ~start;
     const Areas stands = start | (passed & ~board.full());
-    reach.attacks[length - 1] = {map.around(stands) & ground & board.enemies_of(side), stands};
-    reach.targets |= reach.attacks[length - 1].first;
+    const Areas targets = map.around(stands) & attackable(setup, piece.regiments, length) & board.enemies_of(side);
+    reach.attacks[length - 1] = {targets, stands};
+    reach.targets |= targets;
   }
   return reach;
 }

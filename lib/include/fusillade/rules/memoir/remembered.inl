@@ -19,7 +19,8 @@ struct Remembered {
 
 /// Gives work(play, dice): an array of Ints that depends on nothing but `key` and the dice, and is 0 unless `when`.
 template <class Key, class Work>
-auto remembered(auto& play, Dice& dice, const Key& key, const Mask& when, const Work& work) {
+[[gnu::always_inline]] inline auto remembered(auto& play, Dice& dice, const Key& key, const Mask& when,
+                                              const Work& work) {
   constexpr bool solving = !std::is_same_v<Roll, typename Key::value_type>;
   if constexpr (solving) {
     return play.aside(Remembered<decltype(work(play, dice)), Work>{work}, when, {.key = key}).measures;

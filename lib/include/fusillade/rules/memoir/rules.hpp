@@ -67,6 +67,10 @@ struct Rules {
   int activation_die =
       keys.number("activation_die", 6, {1, 100}, "Sides of the die that says how many formations may move").in({"war"});
   Moves moves{keys.table("moves")};
+  bool fire_into_mountains =
+      keys.flag("fire_into_mountains", true, "Formations that cannot enter mountains may attack them")
+          .gap("the author does not say whether tanks and guns may attack mountains that they cannot enter")
+          .in({"war"});
   int stacking = keys.number("stacking", 2, {1, 40}, "The most formations in one area")
                      .gap("formations may share an area, and are then attacked together, the smallest suffering first")
                      .in({"war"});

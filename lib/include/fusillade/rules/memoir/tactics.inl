@@ -20,7 +20,7 @@ class General {
 
   Order best_order() const {
     Order best;
-    for (int slot = 0, slots = slots_in(setup_); slot < slots; ++slot) {
+    for (int slot = 0; slot < state_.slots; ++slot) {
       const Piece& piece = state_.pieces[slot][side_];
       if (piece.area == off_map || piece.moved != 0) continue;
       // Too few dice to do harm make a screen, which stays where it is.
@@ -35,6 +35,8 @@ class General {
   }
 
  private:
+  bool at_home(int area) const { return has(map_.home[side_], area); }
+
   bool can_harm(int dice) const {
     const Rules& rules = setup_.rules;
     return dice >= std::min({rules.symbols_to_kill, rules.regiment_flags, rules.division_flags});
@@ -53,7 +55,8 @@ class General {
       const Areas fought_over = just(from) | just(target);
       const int dice = dice_of(setup_.rules, piece) + naval_dice(setup_, state_, side_, fought_over);
       const int worth = expected_kills(dice, board_.at(target).regiments);
-      if (worth > best.worth && can_harm(dice) && dares(piece, worth, target, fought_over)) {
+      const bool better = worth > best.worth || (worth == best.worth && at_home(target) && !at_home(best.target));
+      if (better && can_harm(dice) && dares(piece, worth, target, fought_over)) {
         best = {.worth = worth, .to = from, .target = target};
       }
     }
@@ -77,7 +80,7 @@ class General {
 
   /// Searches outwards from the enemy. Gives nothing if there is no way to them over this ground.
   std::optional<Order> march_over(Areas ground, const Piece& piece, const Reach& reach) const {
-    Areas ring = board_.enemies_of(side_) & ground;
+    Areas ring = board_.enemies_of(side_) & attackable(setup_, piece.regiments);
     for (int distance = 1; ring != 0; ++distance) {
       ground &= ~ring;
       ring = map_.around(ring) & ground;

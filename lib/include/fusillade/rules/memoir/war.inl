@@ -1,6 +1,7 @@
 struct War {
   const Setup& setup;
-  int slots = slots_in(setup);
+  int listed = static_cast<int>(std::max(setup.armies[red].formations.size(), setup.armies[blue].formations.size()));
+  int most_slots = setup.rules.building ? most_formations : listed;
 
   static About about() {
     return {.name = "war",
@@ -17,10 +18,11 @@ struct War {
   }
 
   using State = WarState;
-  std::size_t spare_bytes() const { return (most_formations - slots) * sizeof(State::pieces[0]); }
+  std::size_t spare_bytes() const { return (most_formations - most_slots) * sizeof(State::pieces[0]); }
 
   State start() const {
     State state;
+    state.slots = listed;
     for (const Side side : {red, blue}) {
       for (int slot = 0; const Formation& formation : setup.armies[side].formations) {
         state.pieces[slot][side] = {.regiments = regiments_of(formation.strength),
@@ -54,10 +56,10 @@ struct War {
     for (const bool first : {true, false}) {
       play.step([&](Dice& dice, State& state, bool /*live*/) { roll_for_moves(dice, state); });
       play.repeat(
-          slots, [](const State& state) { return state.moves_left > 0; },
+          most_slots, [](const State& state) { return state.moves_left > 0; },
           [&] { play.step([&](Dice& dice, State& state, bool /*live*/) { return activate(play, dice, state); }); });
       play.step([&](Dice& /*dice*/, State& state, bool /*live*/) {
-        for (int slot = 0; slot < slots; ++slot) state.pieces[slot][state.mover].moved = 0;
+        for (int slot = 0; slot < state.slots; ++slot) state.pieces[slot][state.mover].moved = 0;
         state.mover = first ? enemy_of(mover_in(state)) : red;
       });
     }
@@ -80,7 +82,8 @@ struct War {
   void roll_for_moves(Dice& dice, State& state) const {
     dice.heading(true, "{} to move", setup.armies[state.mover].name);
     int formations = 0;
-    for (int slot = 0; slot < slots; ++slot) formations += one_if(state.pieces[slot][state.mover].area != off_map);
+    for (int slot = 0; slot < state.slots; ++slot)
+      formations += one_if(state.pieces[slot][state.mover].area != off_map);
     const Roll roll = dice.roll("formations that may move", Die{setup.rules.activation_die}, true);
     state.moves_left = roll >= formations ? formations : face(roll);
   }
@@ -111,7 +114,7 @@ struct War {
   bool gives_up(Dice& dice, const State& state, Side side) const {
     const Army& army = setup.armies[side];
     int left = 0;
-    for (int slot = 0; slot < slots; ++slot) left += size_of(state.pieces[slot][side].regiments);
+    for (int slot = 0; slot < state.slots; ++slot) left += size_of(state.pieces[slot][side].regiments);
     const int raised = left + state.nations[side].killed + state.nations[side].captured;
     const bool beaten = 100 * left <= army.gives_up_at * raised;
     dice.say(beaten, "{} gives up, with {} of its {} regiments left.", army.name, left, raised);
@@ -128,7 +131,7 @@ struct War {
 
   bool bring_on_reserves(Dice& dice, State& state, Side side) const {
     bool arrivals = false;
-    for (int slot = 0; slot < slots; ++slot) {
+    for (int slot = 0; slot < state.slots; ++slot) {
       Piece& piece = state.pieces[slot][side];
       if (piece.area != off_map || size_of(piece.regiments) == 0) continue;
       piece.area = depot_for(state, side, piece.regiments);
@@ -147,13 +150,14 @@ struct War {
     Nation& nation = state.nations[side];
     dice.heading(!announced, "{} brings up new troops", army.name);
     nation.points += dice.total("points to build with", d6, setup.rules.building_dice, 0, true);
-    for (int slot = 0; slot < slots && nation.points >= price; ++slot) {
+    for (int slot = 0; slot < most_slots && nation.points >= price; ++slot) {
       Piece& piece = state.pieces[slot][side];
       if (size_of(piece.regiments) > 0) continue;
       const int depot = depot_for(state, side, bought);
       if (depot == off_map) break;
       piece = {.regiments = bought, .area = depot, .serial = static_cast<int>(army.formations.size()) + nation.built++};
       nation.points -= price;
+      state.slots = max(state.slots, slot + 1);
       tell_arrival(dice, side, piece);
     }
     dice.say(nation.points > 0, "Points saved: {}.", nation.points);
