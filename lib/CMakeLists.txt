@@ -39,7 +39,7 @@ target_compile_features(fusillade_core PUBLIC cxx_std_20)
 target_compile_options(fusillade_core PUBLIC -ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 target_compile_definitions(fusillade_core PRIVATE EIGEN_DONT_VECTORIZE EIGEN_DONT_PARALLELIZE)
 # Reading and reporting take no time to run, and much to optimize.
-file(GLOB cold_sources src/report/*.cpp)
+file(GLOB cold_sources src/report/*.cpp src/chart/*.cpp)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 list(TRANSFORM FUSILLADE_INSTRUCTION_SETS PREPEND FUSILLADE_WITH_ OUTPUT_VARIABLE compiled_sets)
 set_source_files_properties(src/lanes/simd.cpp PROPERTIES COMPILE_DEFINITIONS "${compiled_sets}")
@@ -47,6 +47,18 @@ target_link_libraries(
   fusillade_core
   PUBLIC Boost::headers fmt::fmt hwy::hwy
   PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
+
+option(FUSILLADE_PNG "Write PNG charts, if librsvg is found" ON)
+find_package(PkgConfig QUIET)
+if(FUSILLADE_PNG AND PKG_CONFIG_FOUND)
+  pkg_check_modules(RSVG librsvg-2.0>=2.46)
+endif()
+if(FUSILLADE_PNG AND RSVG_FOUND)
+  list(TRANSFORM RSVG_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE rsvg_includes)
+  set_property(SOURCE src/chart/png.cpp APPEND PROPERTY COMPILE_OPTIONS ${rsvg_includes})
+  set_property(SOURCE src/chart/png.cpp PROPERTY COMPILE_DEFINITIONS FUSILLADE_RSVG="librsvg-2.so.2")
+  target_link_libraries(fusillade_core PRIVATE ${CMAKE_DL_LIBS})
+endif()
 
 add_library(fusillade STATIC)
 add_library(fusillade::fusillade ALIAS fusillade)

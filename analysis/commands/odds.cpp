@@ -12,7 +12,7 @@ Status run_odds(Invocation& call) {
   for (const std::string& text : call.arguments.all("--vary")) axes.push_back(Axis::parse(text, scenario.draft()));
   Grid grid = plan_grid(scenario.draft(), std::move(axes));
   const Outputs outputs(call, grid_report(grid, call.style));
-  for (const std::string& warning : grid.warnings) call.console.tell("warning", warning);
+  call.warn(grid.warnings);
   play_grid(grid, call.start_work());
   outputs.write();
   return done;

@@ -66,11 +66,13 @@ Scenario Invocation::scenario(const std::string& operand) const {
                                                      "standard input", catalogue)
                                    : Scenario::load(operand, catalogue);
   for (const std::string& path : arguments.all("--with")) loaded.with(path);
-  for (const std::string& change : arguments.all("--set")) {
-    const auto [key, value] = assignment("--set", change);
-    loaded.set(key, value);
-  }
-  return loaded;
+  Draft draft = loaded.draft();
+  for (const std::string& change : arguments.all("--set")) draft.overrides.push_back(Override::typed("--set", change));
+  return Scenario(std::move(draft));
+}
+
+Suite Invocation::suite(const std::vector<std::string>& paths) const {
+  return gather_suite(paths, [this](const std::string& path) { return scenario(path); });
 }
 
 const Options& Invocation::start_work() {
@@ -104,11 +106,33 @@ std::optional<std::size_t> Invocation::word(std::string_view option, const std::
   throw Error(fmt::format("{} {}: must be {}.{}", option, *text, listed(words), suggestion(*text, words)));
 }
 
-std::pair<std::string, std::string> Invocation::assignment(std::string_view option, const std::string& text) {
-  const std::size_t equals = text.find('=');
-  if (equals == std::string::npos)
-    throw Error(fmt::format("{} {}: must be KEY=VALUE, as in field.range=18", option, text));
-  return {text.substr(0, equals), text.substr(equals + 1)};
+std::optional<OutFile> Invocation::out_file(std::string_view option) const {
+  const auto path = arguments.one(option);
+  return path ? std::optional(out_file_at(*path)) : std::nullopt;
+}
+
+OutFile Invocation::out_file_at(const std::string& path) const {
+  std::vector<std::string> named = arguments.operands;
+  for (const std::string_view option : {"--with", "--tweak-file", "--against", "--record", "--junit", "--output"}) {
+    std::ranges::copy(arguments.all(option), std::back_inserter(named));
+  }
+  std::error_code ignored;
+  const auto place = [&](const std::string& each) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(each, ignored), ignored);
+  };
+  if (std::ranges::count(named, place(path), place) > 1)
+    throw Error(path + ": is named twice, and writing it would lose what the other holds");
+  return OutFile(path);
+}
+
+void Invocation::warn(const std::vector<std::string>& warnings) const {
+  for (const std::string& warning : warnings) console.tell("warning", warning);
+}
+
+void Invocation::tell_faults(const Suite& suite) const {
+  for (const Suite::Fault& fault : suite.faults) {
+    for (const std::string& line : split(fault.message, '\n')) console.tell("error", fault.located(line));
+  }
 }
 
 }  // namespace fusillade::detail

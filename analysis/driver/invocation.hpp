@@ -8,8 +8,10 @@
 #include "arguments.hpp"
 #include "console.hpp"
 #include "fusillade/options.hpp"
+#include "fusillade/questions/suite.hpp"
 #include "fusillade/report/report.hpp"
 #include "fusillade/scenario.hpp"
+#include "out_file.hpp"
 
 namespace fusillade::detail {
 
@@ -20,6 +22,7 @@ class Invocation {
 
   /// An operand, with --with and --set laid over it.
   Scenario scenario(const std::string& operand) const;
+  Suite suite(const std::vector<std::string>& paths) const;
   /// The options for long work. From here on, Ctrl-C stops the work instead of the program.
   const Options& start_work();
 
@@ -29,8 +32,13 @@ class Invocation {
   std::optional<double> share(std::string_view option) const;
   /// The index of the option's value among `words`.
   std::optional<std::size_t> word(std::string_view option, const std::vector<std::string>& words) const;
-  /// The two halves of KEY=VALUE.
-  static std::pair<std::string, std::string> assignment(std::string_view option, const std::string& text);
+  /// The file that an option names, if it is given.
+  std::optional<OutFile> out_file(std::string_view option) const;
+  /// Throws Error for a path that cannot be written, or that this command also reads or writes.
+  OutFile out_file_at(const std::string& path) const;
+
+  void warn(const std::vector<std::string>& warnings) const;
+  void tell_faults(const Suite& suite) const;
 
   Arguments arguments;
   const Catalogue& catalogue;

@@ -18,7 +18,6 @@ class Outputs {
  private:
   enum class Form { text, json, csv, markdown, html, bbcode, html_report, svg, png, costs };
 
-  bool has(Form form) const;
   std::string rendered(Form form) const;
 
   Console& console_;

@@ -18,6 +18,8 @@ struct Override {
 
   /// `source` is how the user asked for it, for messages. Throws Error if `key` is not a dotted path.
   static Override of(std::string_view key, Value value, std::string source);
+  /// From KEY=VALUE after an option such as --set.
+  static Override typed(std::string_view option, std::string_view assignment);
   std::string key() const;
 };
 

@@ -18,9 +18,8 @@ constexpr double finest_precision = 1e-6;  // which takes nearly the most trials
 constexpr int most_threads = 1024;
 
 /// How many more games would bring every outcome within `precision`, in whole chunks; 0 if they all are.
-std::uint64_t games_to_go(const Tally& tally, double precision) {
-  if (tally.games() == 0) return chunk_size;
-  const Spread spread = spread_of(tally);
+std::uint64_t games_to_go(const Spread& spread, double precision) {
+  if (spread.games == 0) return chunk_size;
   double widest = 0;
   for (const double share : spread.rows[outcome_row]) {
     const Estimate estimate = share_of(share, spread.games);
@@ -80,24 +79,32 @@ std::vector<Spread> solve_all(std::span<const Match> matches, const Options& opt
   return spreads;
 }
 
-std::vector<Spread> answer_all(std::span<const Match> matches, const Options& options) {
+void require_solvable(std::span<const Match> matches, const Options& options) {
+  if (method_of(options) == Method::exact) solve_all(matches, options);
+}
+
+std::vector<Spread> answer_all(std::span<const Match> matches, const Options& options, const Enough& enough) {
   std::vector<Spread> spreads = solve_all(matches, options);
   std::vector<Tally> tallies(matches.size());
+  const auto games_wanted = [&](std::size_t i) -> std::uint64_t {
+    const std::uint64_t played = spreads[i].games;
+    if (played == 0 && !spreads[i].rows.empty()) return 0;
+    if (options.precision) return games_to_go(spreads[i], *options.precision);
+    if (options.trials || !enough)
+      return options.trials.value_or(usual_trials(matches[i].about(), matches.size())) - played;
+    return played > 0 && enough(i, spreads) ? 0 : std::max<std::uint64_t>(2, played / 2 / chunk_size) * chunk_size;
+  };
   while (!options.stopped()) {
-    std::vector<Job> jobs(matches.size());
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-      if (!spreads[i].rows.empty()) continue;
-      const std::uint64_t played = tallies[i].games();
-      const std::uint64_t wanted = options.trials.value_or(usual_trials(matches[i].about(), matches.size()));
-      jobs[i] = {&matches[i], options.precision ? games_to_go(tallies[i], *options.precision) : wanted - played,
-                 options.seed, played / chunk_size};
-    }
+    std::vector<Job> jobs;
+    for (std::size_t i = 0; i < matches.size(); ++i)
+      jobs.push_back({&matches[i], games_wanted(i), options.seed, spreads[i].games / chunk_size});
     if (std::ranges::all_of(jobs, [](const Job& job) { return job.trials == 0; })) break;
     const std::vector<Tally> more = simulate(jobs, options);
-    for (std::size_t i = 0; i < matches.size(); ++i) tallies[i].merge(more[i]);
-  }
-  for (std::size_t i = 0; i < matches.size(); ++i) {
-    if (tallies[i].games() > 0) spreads[i] = spread_of(tallies[i]);
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      if (more[i].games() == 0) continue;
+      tallies[i].merge(more[i]);
+      spreads[i] = spread_of(tallies[i]);
+    }
   }
   return spreads;
 }

@@ -85,6 +85,7 @@ std::vector<std::string> roster_warnings(const Reading& reading) {
 Grid plan_grid(const Draft& draft, std::vector<Axis> axes) {
   const std::size_t cells = count_cells(axes);
   Grid grid{.first = {}, .axes = std::move(axes)};
+  grid.cells.resize(cells);
   std::vector<std::string> idle(grid.axes.size());
   std::size_t illegal = 0;
   for (std::size_t cell = 0; cell < cells; ++cell) {

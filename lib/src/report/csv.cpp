@@ -23,7 +23,12 @@ Csv& Csv::operator<<(const Value& value) {
   return value.is_number() ? field(to_toml(value)) : *this << to_plain(value);
 }
 
-Csv& Csv::count(std::uint64_t number) { return field(std::to_string(number)); }
+void Csv::end_with_method(std::uint64_t games, bool partial) {
+  field(games == 0 ? "exact" : "simulate")
+      .field(games == 0 ? "" : std::to_string(games))
+      .field(partial ? "true" : "false")
+      .end_row();
+}
 
 void Csv::end_row() {
   text_ += '\n';

@@ -135,8 +135,7 @@ Report roster_report(const Reading& reading, const Style& style) {
     for (const Side side : {red, blue}) {
       const Roster roster = reading.roster(side);
       for (const Roster::Entry& entry : roster.entries) {
-        csv << side_keys[side] << entry.what;
-        ((entry.cost ? csv << *entry.cost : csv << "") << (roster.problems.empty() ? "true" : "false")).end_row();
+        (csv << side_keys[side] << entry.what << entry.cost << (roster.problems.empty() ? "true" : "false")).end_row();
       }
     }
     return csv.text();

@@ -8,8 +8,6 @@
 namespace fusillade::detail {
 namespace {
 
-const char* method_name(const Spread& spread) { return spread.games == 0 ? "exact" : "simulate"; }
-
 Json distribution_of(const std::vector<double>& chances) {
   Json points = Json::array();
   for (std::size_t value = 0; value < chances.size(); ++value) {
@@ -19,11 +17,7 @@ Json distribution_of(const std::vector<double>& chances) {
 }
 
 void add_answer(Json& json, const Grid& grid, const Spread& spread, const std::vector<Figure>& shown) {
-  json["method"] = method_name(spread);
-  if (spread.games > 0) {
-    json["trials"] = spread.games;
-    json["seed"] = grid.seed;
-  }
+  add_method(json, spread.games, grid.seed);
   for (const Figure& outcome : Figure::outcomes(grid.about()))
     json["outcomes"][outcome.name] = json_of(outcome.in(spread), "p");
   if (grid.about().is_contest()) json["score"] = json_of(Figure{Figure::Kind::score}.in(spread), "mean");
@@ -59,13 +53,6 @@ Json crossings_of(const Grid& grid) {
   return all;
 }
 
-std::vector<Figure> every_figure(const About& about) {
-  std::vector<Figure> all = Figure::outcomes(about);
-  if (about.is_contest()) all.push_back(Figure::named("score", about));
-  for (Figure& measure : Figure::measures(about)) all.push_back(std::move(measure));
-  return all;
-}
-
 }  // namespace
 
 std::string grid_json(const Grid& grid, const std::vector<Figure>& shown) {
@@ -92,7 +79,6 @@ std::string grid_json(const Grid& grid, const std::vector<Figure>& shown) {
 }
 
 std::string grid_csv(const Grid& grid, const std::vector<Figure>& shown, bool distributions) {
-  constexpr std::array<std::string_view, 4> kinds{"outcome", "score", "measure", "event"};
   Csv csv;
   for (const Axis& axis : grid.axes) csv << axis.key;
   (csv << "kind"
@@ -109,10 +95,9 @@ std::string grid_csv(const Grid& grid, const std::vector<Figure>& shown, bool di
     if (spread.rows.empty()) continue;
     const auto write = [&](const Figure& figure) {
       for (std::size_t axis = 0; const std::size_t index : grid.place(cell)) csv << grid.axes[axis++].values[index];
-      csv << kinds[static_cast<std::size_t>(figure.kind)] << figure.name << figure.in(spread) << method_name(spread);
-      ((spread.games > 0 ? csv.count(spread.games) : csv << "") << (grid.partial ? "true" : "false")).end_row();
+      (csv << figure.kind_name() << figure.name << figure.in(spread)).end_with_method(spread.games, grid.partial);
     };
-    for (const Figure& figure : shown.empty() ? every_figure(grid.about()) : shown) {
+    for (const Figure& figure : shown.empty() ? Figure::all(grid.about()) : shown) {
       write(figure);
       for (std::size_t value = 0; distributions && !figure.is_chance() && value < spread.rows[figure.row].size();
            ++value) {

@@ -9,6 +9,7 @@ Report grid_report(const Grid& grid, const Style& style) {
   return {.page = [&] { return grid.axes.empty() ? odds_page(grid, style) : table_page(grid, style); },
           .json = [&grid, shown] { return grid_json(grid, shown); },
           .csv = [&grid, shown] { return grid_csv(grid, shown, grid.axes.empty() && !shown.empty()); },
+          .charts = [&] { return grid_charts(grid, style); },
           .scenario = [&] { return as_toml_file(grid.first.document); }};
 }
 

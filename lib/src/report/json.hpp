@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "fusillade/questions/suite.hpp"
 #include "fusillade/scenario/assumptions.hpp"
 #include "fusillade/stats/interval.hpp"
 
@@ -31,6 +32,17 @@ inline Json json_of(const std::vector<Assumption>& assumptions) {
   Json keys = Json::array();
   for (const Assumption& assumption : assumptions) keys.push_back(assumption.key);
   return keys;
+}
+
+inline Json json_of(const std::vector<Suite::Fault>& faults) {
+  Json all = Json::array();
+  for (const Suite::Fault& fault : faults) all.push_back({{"scenario", fault.name}, {"message", fault.message}});
+  return all;
+}
+
+inline void add_method(Json& json, std::uint64_t games, std::uint64_t seed) {
+  json["method"] = games == 0 ? "exact" : "simulate";
+  if (games > 0) json.update(Json{{"trials", games}, {"seed", seed}});
 }
 
 /// What every answer about one engagement starts with.

@@ -69,6 +69,11 @@ std::string change_text(double change, bool chance, int decimals) {
   return (change > 0 ? "+" : "-") + steps.number(std::abs(rounded));
 }
 
+std::string points(double value, int decimals) {
+  const std::string text = fmt::format("{:.{}f}", value, decimals);
+  return text.find_first_of("123456789") == std::string::npos && text[0] == '-' ? text.substr(1) : text;
+}
+
 std::string with_commas(std::uint64_t number) {
   std::string digits = std::to_string(number);
   for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");

@@ -11,13 +11,6 @@ namespace {
 
 using Kind = Column::Kind;
 
-/// The least value that is reached or undercut with at least this chance.
-std::size_t quantile(const std::vector<double>& chances, double share) {
-  std::size_t value = 0;
-  for (double sum = chances[0]; sum < share - 1e-12 && value + 1 < chances.size(); sum += chances[value]) ++value;
-  return value;
-}
-
 Table figures_table(const std::vector<Figure>& figures, bool chances, const Grid& grid, int decimals) {
   const Spread& spread = grid.cells[0];
   Table table{{{chances ? "Result" : "Measure"}, {chances ? "Chance" : "Average", Kind::numbers}}};

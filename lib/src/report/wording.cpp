@@ -128,6 +128,17 @@ void add_assumptions(Page& page, const std::vector<Assumption>& assumptions) {
   page.list(std::move(lines));
 }
 
+void add_left_out(Page& page, const Suite& suite) {
+  if (!suite.passed_over.empty()) page.paragraph(fmt::format("Passed over: {}.", listed(suite.passed_over, "and")));
+  if (suite.faults.empty()) return;
+  std::vector<std::string> lines;
+  for (const Suite::Fault& fault : suite.faults) {
+    for (const std::string& line : split(fault.message, '\n')) lines.push_back(fault.located(line));
+  }
+  page.heading("Errors");
+  page.list(std::move(lines));
+}
+
 std::vector<Figure> shown_figures(const Style& style, const About& about) {
   std::vector<Figure> figures;
   for (const std::string& what : style.show) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
+#include <limits>
 
 #include "fusillade/error.hpp"
 #include "fusillade/settings/words.hpp"
@@ -53,6 +54,13 @@ std::vector<Figure> Figure::measures(const About& about) {
   return all;
 }
 
+std::vector<Figure> Figure::all(const About& about) {
+  std::vector<Figure> all = outcomes(about);
+  if (about.is_contest()) all.push_back({Kind::score, "score", "Red score"});
+  std::ranges::copy(measures(about), std::back_inserter(all));
+  return all;
+}
+
 Figure Figure::named(std::string_view text, const About& about) {
   std::string plain(text);
   boost::replace_all(plain, "≥", ">=");
@@ -60,9 +68,7 @@ Figure Figure::named(std::string_view text, const About& about) {
   const std::size_t sign = plain.find_first_of("<>=!");
   const std::string name = plain.substr(0, sign);
 
-  std::vector<Figure> all = sign == std::string::npos ? outcomes(about) : std::vector<Figure>();
-  if (sign == std::string::npos && about.is_contest()) all.push_back({Kind::score, "score", "Red score"});
-  std::ranges::copy(measures(about), std::back_inserter(all));
+  const std::vector<Figure> all = sign == std::string::npos ? Figure::all(about) : measures(about);
   std::vector<std::string> names;
   for (const Figure& figure : all) {
     if (same_word(figure.name, name)) return sign == std::string::npos ? figure : event_of(figure, plain.substr(sign));
@@ -85,18 +91,29 @@ double Figure::worth(std::size_t value) const {
   return happened ? 1 : 0;
 }
 
-Estimate Figure::in(const Spread& spread) const {
+Sample Figure::sample(const Spread& spread) const {
   const std::vector<double>& chances = spread.rows[row];
-  if (kind == Kind::measure) return mean_of(chances, spread.games);
-  double sure = 0;
-  double never = 0;
+  Sample sample{.least = std::numeric_limits<double>::max(), .most = 0, .games = spread.games};
   for (std::size_t value = 0; value < chances.size(); ++value) {
-    if (worth(value) == 1) sure += chances[value];
-    if (worth(value) == 0) never += chances[value];
+    if (chances[value] == 0) continue;
+    sample.mean += chances[value] * worth(value);
+    sample.least = std::min(sample.least, worth(value));
+    sample.most = std::max(sample.most, worth(value));
   }
-  if (kind == Kind::score) return score_of(sure, never, spread.games);
   // Rounding must neither spoil a certainty nor make one.
-  return share_of(never == 0 ? 1 : std::min(sure, std::nextafter(1.0, 0.0)), spread.games);
+  sample.mean = sample.least == sample.most ? sample.most : std::min(sample.mean, std::nextafter(sample.most, 0.0));
+  for (std::size_t value = 0; value < chances.size(); ++value) {
+    sample.variance += chances[value] * (worth(value) - sample.mean) * (worth(value) - sample.mean);
+  }
+  // A measure may go a little beyond what has been seen.
+  sample.least = is_chance() ? 0 : std::max(0.0, sample.least - 1);
+  sample.most = is_chance() ? 1 : sample.most + 1;
+  return sample;
+}
+
+Estimate Figure::in(const Spread& spread) const {
+  return kind == Kind::outcome || kind == Kind::event ? share_of(sample(spread).mean, spread.games)
+                                                      : interval_of(sample(spread));
 }
 
 }  // namespace fusillade::detail

@@ -125,9 +125,7 @@ Scenario& Scenario::with(const std::string& path) {
 }
 
 Scenario& Scenario::set(std::string_view key, std::string_view value) {
-  const std::string source = fmt::format("--set {}={}", key, value);
-  draft_.overrides.push_back(
-      detail::Override::of(key, detail::parse_value(value, detail::Origin::named(source)), source));
+  draft_.overrides.push_back(detail::Override::typed("--set", fmt::format("{}={}", key, value)));
   return *this;
 }
 

@@ -50,4 +50,10 @@ Spread spread_of(const Tally& tally) {
   return spread;
 }
 
+std::size_t quantile(const std::vector<double>& chances, double share) {
+  std::size_t value = 0;
+  for (double sum = chances[0]; sum < share * (1 - 1e-14) && value + 1 < chances.size(); sum += chances[value]) ++value;
+  return value;
+}
+
 }  // namespace fusillade::detail

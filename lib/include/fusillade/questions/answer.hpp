@@ -9,6 +9,8 @@
 
 namespace fusillade::detail {
 
+using Enough = std::function<bool(std::size_t match, const std::vector<Spread>& so_far)>;
+
 /// The method that the options ask for. Throws Error if they make no sense.
 Method method_of(const Options& options);
 
@@ -19,7 +21,12 @@ std::uint64_t usual_trials(const About& about, std::size_t matches);
 /// exact and one is too large.
 std::vector<Spread> solve_all(std::span<const Match> matches, const Options& options);
 
+/// Throws now what `answer_all` would throw later for these matches, so that it need not spoil a whole batch.
+void require_solvable(std::span<const Match> matches, const Options& options);
+
 /// Solves or simulates each match. If the work is stopped, one that was not reached has no rows.
-std::vector<Spread> answer_all(std::span<const Match> matches, const Options& options);
+/// Unless the options say how long to simulate, `enough` is asked after each round whether a match has been played
+/// enough.
+std::vector<Spread> answer_all(std::span<const Match> matches, const Options& options, const Enough& enough = {});
 
 }  // namespace fusillade::detail

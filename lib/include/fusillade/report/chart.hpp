@@ -35,6 +35,7 @@ struct Chart {
   std::string series_label{};
   std::string value_label{};
   bool chances = true;
+  bool points = false;  ///< the values are prices
   int decimals = 1;
   std::vector<std::string> categories{};
   std::vector<double> positions{};   ///< of the categories, if they are numbers
@@ -44,16 +45,24 @@ struct Chart {
   bool marks_even = false;   ///< draw a line at 50%
 };
 
-/// In CSS pixels. Where one is 0, the chart takes what it needs.
+/// In pixels. Where one is 0, the chart takes what it needs.
 struct Size {
   int width = 0;
   int height = 0;
 };
 
-std::string as_svg(const Chart& chart, Size size = {});
+/// Whether it has few enough bars, lines or cells to be legible.
+bool is_drawable(const Chart& chart);
+/// Throws Error, with the limit, unless it is.
+void require_drawable(const Chart& chart);
 
-/// Twice the size of the SVG, and at least 1,200 pixels wide. Throws Error if the library was built without a renderer.
+std::string as_svg(const Chart& chart, Size size = {});
+/// For a report, which has its own title: a drawing of class "narrow" for phones if there can be one, then a wide one.
+std::string as_inline_svg(const Chart& chart);
+
+/// At least 1,200 pixels wide, and by default twice the size of the SVG.
 std::string as_png(const Chart& chart, Size size = {});
-bool can_draw_png();
+/// Throws Error unless librsvg is there to draw one.
+void require_png();
 
 }  // namespace fusillade::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,14 @@ class Csv {
   Csv& operator<<(double number);
   Csv& operator<<(const Value& value);
   Csv& operator<<(const Estimate& estimate) { return *this << estimate.value << estimate.low << estimate.high; }
-  Csv& count(std::uint64_t number);
+  /// Empty fields where there is nothing.
+  template <class T>
+  Csv& operator<<(const std::optional<T>& maybe) {
+    if (maybe) return *this << *maybe;
+    return std::is_same_v<T, Estimate> ? field("").field("").field("") : field("");
+  }
+  /// The method, trials and partial columns, and the end of the row.
+  void end_with_method(std::uint64_t games, bool partial);
   void end_row();
   const std::string& text() const { return text_; }
 

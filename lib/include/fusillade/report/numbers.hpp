@@ -21,6 +21,9 @@ std::string interval_text(const Estimate& estimate, bool chance, int decimals);
 /// With its sign. A change of chance is in percentage points.
 std::string change_text(double change, bool chance, int decimals);
 
+/// A price, which is never written as -0.
+std::string points(double value, int decimals);
+
 /// "1,000,000".
 std::string with_commas(std::uint64_t number);
 

@@ -55,7 +55,5 @@ std::string as_markdown(const Page& page);
 std::string as_bbcode(const Page& page);
 /// A fragment with inline styles, for pasting into a post.
 std::string as_html(const Page& page);
-/// A whole document, with SVG charts and the scenario.
-std::string as_html_report(const Page& page, const std::vector<std::string>& charts, const std::string& scenario);
 
 }  // namespace fusillade::detail

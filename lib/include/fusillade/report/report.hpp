@@ -28,4 +28,7 @@ struct Report {
   std::function<std::string()> costs{};          ///< TOML
 };
 
+/// One self-contained document, with the charts and the scenario.
+std::string as_html_report(const Report& report);
+
 }  // namespace fusillade::detail

@@ -14,6 +14,16 @@ namespace fusillade::detail {
 /// `odds` for a grid with no axes, and otherwise `table`.
 Report grid_report(const Grid& grid, const Style& style);
 
+struct Balance;
+Report balance_report(const Balance& balance, const Style& style);
+
+struct Diff;
+Report diff_report(const Diff& diff, const Style& style);
+
+struct Checkup;
+Report check_report(const Checkup& checkup, const Style& style);
+std::string as_junit(const Checkup& checkup);
+
 Report replay_report(const Reading& reading, const Replay& game, std::uint64_t trial, std::uint64_t seed,
                      const Style& style);
 Report roster_report(const Reading& reading, const Style& style);

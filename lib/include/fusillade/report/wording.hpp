@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "fusillade/questions/suite.hpp"
 #include "fusillade/report/report.hpp"
 #include "fusillade/scenario/assumptions.hpp"
 #include "fusillade/scenario/figure.hpp"
@@ -27,6 +28,9 @@ std::vector<std::string> force_lines(const Reading& reading);
 std::string method_text(std::span<const Spread> spreads, std::uint64_t seed, bool partial);
 
 void add_assumptions(Page& page, const std::vector<Assumption>& assumptions);
+
+/// The files of a suite that were bad, or were passed over.
+void add_left_out(Page& page, const Suite& suite);
 
 /// The figures that --show names. Throws Error for a name that the engagement lacks.
 std::vector<Figure> shown_figures(const Style& style, const About& about);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -28,10 +29,17 @@ struct Figure {
   static Figure named(std::string_view text, const About& about);
   static std::vector<Figure> outcomes(const About& about);
   static std::vector<Figure> measures(const About& about);
+  /// The outcomes, the score if it is a contest, and the measures.
+  static std::vector<Figure> all(const About& about);
 
+  std::string_view kind_name() const {
+    return std::array{"outcome", "score", "measure", "event"}[static_cast<std::size_t>(kind)];
+  }
   bool is_chance() const { return kind != Kind::measure; }
   /// What one game counts for, if its row has this value.
   double worth(std::size_t value) const;
+  Sample sample(const Spread& spread) const;
+  /// With its 95% interval.
   Estimate in(const Spread& spread) const;
 };
 

@@ -13,6 +13,7 @@ struct Market {
   struct Item {
     std::string name;
     int printed = 0;
+    std::string useless{};  ///< why it can make no difference on this field, if it cannot
   };
 
   /// A unit that somebody would field.

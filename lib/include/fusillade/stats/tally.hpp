@@ -37,4 +37,7 @@ struct Spread {
 
 Spread spread_of(const Tally& tally);
 
+/// The least value of a row that is reached or undercut with at least this chance.
+std::size_t quantile(const std::vector<double>& chances, double share);
+
 }  // namespace fusillade::detail

@@ -1,0 +1,48 @@
+#include "fusillade/balance/proof.hpp"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace fusillade::detail {
+
+Estimate mean_of_sample(std::span<const double> values) {
+  const auto n = static_cast<double>(values.size());
+  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / n;
+  double squares = 0;
+  for (const double value : values) squares += (value - mean) * (value - mean);
+  const double half = n > 1 ? z95() * std::sqrt(squares / (n - 1) / n) : 1;
+  return {mean, std::max(0.0, mean - half), std::min(1.0, mean + half)};
+}
+
+std::optional<Estimate> imbalance(const Recruiter& recruiter, bool mirrored, const Effort& effort, Arena& arena,
+                                  Lots& lots) {
+  // Costs in the hundreds are equal if they are within about 1%.
+  const double step = std::max(1.0, std::floor(recruiter.budget() / 200) * 2);
+  std::map<double, Force> waiting;
+  std::vector<Bout> bouts;
+  for (std::size_t draws = 0; bouts.size() < effort.proof_pairs * bouts_a_pair && draws < 200 * effort.proof_pairs;
+       ++draws) {
+    const Force force = recruiter.draw_for_a_game(lots);
+    const auto [rival, first_of_its_cost] = waiting.try_emplace(std::floor(recruiter.cost(force) / step), force);
+    if (first_of_its_cost || rival->second == force) continue;
+    for (std::size_t field = 0; field < bouts_a_pair / 2; ++field) {
+      const std::uint64_t lot = lots.word();
+      for (const bool blue : {false, true}) {
+        // The field comes from a lot's low 48 bits, and the dice from all of it.
+        bouts.push_back(
+            {force, mirrored ? force : rival->second, blue ? lot ^ (1ULL << 63) : lot, effort.games_a_bout, blue});
+      }
+    }
+    waiting.erase(rival);
+  }
+  if (bouts.empty()) return std::nullopt;
+  const std::vector<double> scores = arena.play(bouts);
+  std::vector<double> distances;
+  for (auto pair = scores.begin(); pair != scores.end(); pair += bouts_a_pair) {
+    distances.push_back(std::abs(std::accumulate(pair, pair + bouts_a_pair, 0.0) / bouts_a_pair - 0.5));
+  }
+  return mean_of_sample(distances);
+}
+
+}  // namespace fusillade::detail

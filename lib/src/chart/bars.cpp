@@ -1,0 +1,113 @@
+// A row for each category, with bars, or with dots for printed and fitted costs.
+
+#include <algorithm>
+
+#include "plot.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+class Rows {
+ public:
+  Rows(Canvas& canvas, const Chart& chart, const Frame& frame) : canvas_(canvas), chart_(chart) {
+    double widest_value = 0;
+    for (const Chart::Series& series : chart.series) {
+      for (const auto& value : series.values)
+        widest_value = std::max(widest_value, label_font.width_of(value_text(chart, value)));
+    }
+    label_width = std::min(label_font.widest_of(chart.categories), 0.34 * frame.width());
+    left = frame.left + label_width + 14;
+    right = frame.right - widest_value - 12;
+    Chart unmarked = chart;
+    unmarked.marks_even = false;
+    scale = Scale::of(unmarked, std::clamp(static_cast<int>((right - left) / 60), 2, 6));
+  }
+
+  double x(double value) const { return left + scale.share(value) * (right - left); }
+
+  void bars(std::size_t category, double middle, double thickness) {
+    double y = middle - (thickness + 2) * (static_cast<double>(chart_.series.size()) - 1) / 2;
+    for (std::size_t series = 0; series < chart_.series.size(); ++series, y += thickness + 2) {
+      const auto& value = chart_.series[series].values[category];
+      if (!value) continue;
+      const std::string_view colour =
+          chart_.category_inks.empty() ? pen_of(chart_, series).colour : colour_of(chart_.category_inks[category]);
+      const auto [from, to] = std::minmax({x(0), x(value->value)});
+      canvas_.rect({from, y - thickness / 2}, to - from, thickness, colour);
+      whisker(*value, y, "#222222");
+      figure(std::max(to, x(value->high)) + 6, y, value_text(chart_, value));
+    }
+  }
+
+  void dots(std::size_t category, double y) {
+    const auto& fitted = chart_.series.back().values[category];
+    const auto printed = chart_.series.size() > 1 ? chart_.series[0].values[category] : std::nullopt;
+    const std::string_view colour = pen_of(chart_, chart_.series.size() - 1).colour;
+    if (fitted) canvas_.line({x(printed ? printed->value : 0), y}, {x(fitted->value), y}, "#c9cdd1", 3);
+    if (printed) canvas_.dot({x(printed->value), y}, 6, "#ffffff", pen_of(chart_, 0).colour);
+    if (fitted) whisker(*fitted, y, colour);
+    if (fitted) canvas_.dot({x(fitted->value), y}, 4, colour, colour);
+    // In a column of their own, so that nobody reads one as the printed cost's.
+    canvas_.text({figures_end, y}, value_text(chart_, fitted),
+                 {13, fitted ? colour : faint_ink, Font::Anchor::end, fitted.has_value()});
+  }
+
+  double label_width;
+  double left;
+  double right;
+  double figures_end = 0;
+  Scale scale;
+
+ private:
+  /// On white, to keep grid lines out of the digits.
+  void figure(double at, double y, const std::string& text) {
+    canvas_.rect({at - 2, y - 7}, label_font.width_of(text) + 3, 14, "#ffffff");
+    canvas_.text({at, y}, text, label_font);
+  }
+
+  void whisker(const Estimate& value, double y, std::string_view colour) {
+    if (x(value.high) - x(value.low) < 4) return;
+    canvas_.line({x(value.low), y}, {x(value.high), y}, colour, 1.2);
+    for (const double end : {value.low, value.high}) canvas_.line({x(end), y - 4}, {x(end), y + 4}, colour, 1.2);
+  }
+
+  Canvas& canvas_;
+  const Chart& chart_;
+};
+
+}  // namespace
+
+double draw_bars(Canvas& canvas, const Chart& chart, Frame frame) {
+  const bool dots = chart.kind == Chart::Kind::costs;
+  double top = draw_legend(canvas, chart, frame, dots ? Swatch::dot : Swatch::block);
+  if (!chart.category_label.empty())
+    top = canvas.paragraph({frame.left, top}, frame.width(), chart.category_label, axis_font) + 4;
+  Rows rows(canvas, chart, frame);
+  rows.figures_end = frame.right;
+  if (dots) rows.right -= 8;
+
+  std::vector<std::vector<std::string>> labels;
+  std::size_t most_lines = 1;
+  for (const std::string& category : chart.categories)
+    most_lines = std::max(most_lines, labels.emplace_back(label_font.wrap(category, rows.label_width, 3)).size());
+  const auto count = static_cast<double>(labels.size());
+  const auto bars = static_cast<double>(chart.series.size());
+  const double thickness = dots ? 12 : bars == 1 && count <= 8 ? 28 : 15;
+  const double least_height = std::max(dots ? 25 : bars * (thickness + 2) + 12,
+                                       label_font.line_height() * static_cast<double>(most_lines) + 10);
+  const double height = least_height + frame.stretch / count;
+  const double bottom = top + count * height;
+
+  for (const double tick : rows.scale.ticks) {
+    canvas.line({rows.x(tick), top}, {rows.x(tick), bottom}, tick == 0 ? faint_ink : grid_ink);
+    canvas.text({rows.x(tick), bottom + 13}, rows.scale.text(tick), tick_font.centred());
+  }
+  for (std::size_t category = 0; category < labels.size(); ++category) {
+    const double middle = top + (static_cast<double>(category) + 0.5) * height;
+    canvas.lines({rows.left - 14, middle}, labels[category], label_font.ending());
+    dots ? rows.dots(category, middle) : rows.bars(category, middle, thickness * std::min(2.0, height / least_height));
+  }
+  return canvas.paragraph({rows.left, bottom + 27}, rows.right - rows.left, chart.value_label, axis_font.centred());
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,60 @@
+#include "fusillade/questions/judge.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fusillade::detail {
+namespace {
+
+constexpr double false_alarms_a_run = 0.001;
+constexpr double clearing_risk = 0.01;
+constexpr double rounding = 1e-10;  // of an exact answer, and of a recorded one
+
+}  // namespace
+
+std::uint64_t games_budget(const Match& match) {
+  return match.about().long_game || match.engagement->kernels.empty() ? 2'000'000 : 8'000'000;
+}
+
+Judge::Judge(std::size_t questions, double tolerance, const Options& options)
+    : alarm_risk_(false_alarms_a_run / static_cast<double>(std::max<std::size_t>(1, questions))),
+      tolerance_(tolerance),
+      sequential_(!options.trials) {}
+
+Estimate Judge::interval(const Sample& sample, double risk) const {
+  return sequential_ ? sequence_of(sample, risk) : interval_of(sample, risk);
+}
+
+Estimate Judge::change(const Sample& before, const Sample& after, double risk) const {
+  return difference_of(interval(before, risk), interval(after, risk));
+}
+
+Standing Judge::within(const Sample& sample, std::optional<double> min, std::optional<double> max) const {
+  const double low = min.value_or(-HUGE_VAL) - rounding;
+  const double high = max.value_or(HUGE_VAL) + rounding;
+  if (const Estimate wide = interval(sample, alarm_risk_); wide.high < low || wide.low > high) return Standing::fail;
+  const Estimate likely = interval(sample, clearing_risk);
+  return likely.low >= low && likely.high <= high ? Standing::pass : Standing::unclear;
+}
+
+Movement Judge::moved(const Sample& before, const Sample& after, bool chance, bool last) const {
+  const double allowed = allowance(before, chance) + rounding * std::max(1.0, before.mean);
+  const Estimate wide = change(before, after, alarm_risk_);
+  if (wide.low > allowed) return Movement::higher;
+  if (wide.high < -allowed) return Movement::lower;
+  const Estimate likely = change(before, after, clearing_risk);
+  const double furthest = std::max(likely.high, -likely.low);
+  const bool never_seen = before.mean == 0 && after.mean == 0;
+  const bool too_rare =
+      !chance && (last || never_seen) && likely.low <= 0 && likely.high >= 0 && furthest <= tolerance_;
+  return furthest <= allowed || too_rare ? Movement::same : Movement::unclear;
+}
+
+bool Judge::is_sharp(const Sample& sample, bool chance) const {
+  // A later run adds as much noise again, and needs some 6 standard errors for an alarm and 3 more to be sure of one.
+  constexpr double errors_in_the_allowance = 13;
+  return errors_in_the_allowance * std::sqrt(sample.variance / static_cast<double>(sample.games)) <=
+         allowance(sample, chance);
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,104 @@
+#include "fusillade/questions/suite.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "fusillade/error.hpp"
+#include "fusillade/scenario/files.hpp"
+#include "fusillade/settings/words.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_scenarios = 10'000;
+
+struct Found {
+  std::string path;
+  bool in_folder;
+};
+
+fs::path whole(const fs::path& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
+
+fs::path shared_folder(const fs::path& a, const fs::path& b) {
+  fs::path shared;
+  for (auto x = a.begin(), y = b.begin(); x != a.end() && y != b.end() && *x == *y; ++x, ++y) shared /= *x;
+  return shared;
+}
+
+void search(const std::string& folder, std::map<fs::path, Found>& found) {
+  std::error_code fault;
+  for (fs::recursive_directory_iterator entry(folder, fault), end; !fault && entry != end; entry.increment(fault)) {
+    std::error_code ignored;
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (same_word(entry->path().extension().string(), ".toml") && !entry->is_directory(ignored)) {
+      found.try_emplace(whole(entry->path()), Found{entry->path().string(), true});
+    }
+    if (found.size() > most_scenarios)
+      throw Error(fmt::format("{}: has more than {} scenarios", folder, most_scenarios));
+  }
+  if (fault) throw Error(fmt::format("{}: cannot be searched: {}", folder, fault.message()));
+}
+
+/// A file that expects something, or has nearly got the key, was meant as a scenario and must not pass unchecked.
+bool is_house_rules(const Value& document) {
+  const std::string key = "engagement";
+  return document.find("expect") == nullptr && std::ranges::none_of(document.items, [&](const Value& item) {
+           return !suggestion(item.key, std::span(&key, 1)).empty() ||
+                  (item.key != "forces" && item.find(key) != nullptr);
+         });
+}
+
+}  // namespace
+
+void Suite::attempt(const std::string& name, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    if (one_scenario) throw;
+    faults.push_back({name, error.what()});
+  }
+}
+
+Suite gather_suite(const std::vector<std::string>& paths, const std::function<Scenario(const std::string&)>& load) {
+  Suite suite;
+  std::map<fs::path, Found> files;
+  std::vector<std::string> others;
+  fs::path base;
+  std::error_code ignored;
+  for (const std::string& path : paths) {
+    if (path == "-" || !fs::exists(path, ignored)) {
+      if (std::ranges::find(others, path) == others.end()) others.push_back(path);
+      continue;
+    }
+    const bool folder = fs::is_directory(path, ignored);
+    if (folder) search(path, files);
+    if (!folder) files[whole(path)] = {path, false};
+    const fs::path holder = folder ? whole(path) : whole(path).parent_path();
+    base = base.empty() ? holder : shared_folder(base, holder);
+  }
+  suite.one_scenario = paths.size() == 1 && !fs::is_directory(paths[0], ignored);
+
+  for (const auto& [path, found] : files) {
+    const std::string name = path.lexically_relative(base).generic_string();
+    suite.attempt(name, [&, &file = found] {
+      if (file.in_folder && !fs::is_regular_file(file.path, ignored))
+        throw Error(file.path + ": is not a file that can be read");
+      if (file.in_folder && is_house_rules(load_document(file.path))) {
+        suite.passed_over.push_back(name);
+      } else {
+        suite.entries.push_back({name, load(file.path).draft()});
+      }
+    });
+  }
+  for (const std::string& other : others)
+    suite.attempt(other, [&] { suite.entries.push_back({other, load(other).draft()}); });
+  return suite;
+}
+
+}  // namespace fusillade::detail

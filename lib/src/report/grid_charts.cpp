@@ -1,0 +1,139 @@
+// Which chart suits `odds` or `table`, and what goes in it.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "chart_data.hpp"
+#include "fusillade/error.hpp"
+#include "fusillade/report/wording.hpp"
+#include "grid_data.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+using Kind = Chart::Kind;
+
+std::optional<Estimate> value_at(const Grid& grid, const Figure& figure, std::size_t cell) {
+  return grid.cells[cell].rows.empty() ? std::nullopt : std::optional(figure.in(grid.cells[cell]));
+}
+
+std::string value_label(const Grid& grid, const std::vector<Figure>& figures) {
+  if (figures.size() > 1 || grid.axes.empty()) return figures[0].is_chance() ? "Chance" : "Average";
+  const std::string label = label_of(figures[0], steady_names(grid));
+  return label + (figures[0].kind == Figure::Kind::score ? " (a draw counts a half)"
+                  : figures[0].is_chance()               ? " (chance)"
+                                                         : " (average)");
+}
+
+Chart distributions_of(Chart chart, const Grid& grid, const Style& style, const std::vector<Figure>& measures) {
+  std::vector<Distribution> distributions;
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    for (const Figure& measure : measures)
+      distributions.push_back({place_text(grid, cell, grid.axes.size()), label_of(measure, steady_names(grid)), measure,
+                               &grid.cells[cell]});
+  }
+  for (const Axis& axis : grid.axes) chart.series_label += (chart.series_label.empty() ? "" : ", ") + axis.label;
+  return distribution_chart(std::move(chart), style, distributions);
+}
+
+Chart bars_of_one(Chart chart, const Grid& grid, const std::vector<Figure>& figures) {
+  chart.series.resize(1);
+  for (const Figure& figure : figures) {
+    chart.categories.push_back(label_of(figure, grid.first.side_names));
+    chart.category_inks.push_back(ink_of(figure));
+    chart.series[0].values.push_back(value_at(grid, figure, 0));
+  }
+  return chart;
+}
+
+/// The categories are one axis. There is a series for each figure at each place on the other axes.
+Chart along(Chart chart, const Grid& grid, const std::vector<Figure>& figures, std::size_t axis) {
+  chart.category_label = grid.axes[axis].label;
+  for (const Value& value : grid.axes[axis].values) {
+    chart.categories.push_back(to_plain(value));
+    if (grid.axes[axis].is_numeric()) chart.positions.push_back(value.number);
+  }
+  for (const Axis& other : grid.axes) {
+    if (&other != &grid.axes[axis]) chart.series_label += (chart.series_label.empty() ? "" : ", ") + other.label;
+  }
+  std::map<std::vector<std::size_t>, std::vector<std::size_t>> cells_at;
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    std::vector<std::size_t> at = grid.place(cell);
+    at[axis] = 0;
+    cells_at[at].push_back(cell);
+  }
+  for (const auto& [at, cells] : cells_at) {
+    std::string where;
+    for (std::size_t other = 0; other < at.size(); ++other) {
+      if (other != axis) where += (where.empty() ? "" : ", ") + to_plain(grid.axes[other].values[at[other]]);
+    }
+    for (const Figure& figure : figures) {
+      const std::string label = label_of(figure, steady_names(grid));
+      Chart::Series& series =
+          chart.series.emplace_back(Chart::Series{where.empty()         ? label
+                                                  : figures.size() == 1 ? where
+                                                                        : fmt::format("{}: {}", where, label)});
+      const auto same_ink = std::ranges::count(figures, ink_of(figure), ink_of);
+      if (where.empty() && same_ink == 1) series.ink = ink_of(figure);
+      for (const std::size_t cell : cells) series.values.push_back(value_at(grid, figure, cell));
+    }
+  }
+  chart.high_ink = ink_of(figures[0]);
+  chart.marks_even = grid.about().is_contest() &&
+                     std::ranges::any_of(figures, [](const Figure& figure) { return figure.row == outcome_row; });
+  return chart;
+}
+
+void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const Style& style,
+                const std::vector<Figure>& figures) {
+  chart.chances = figures[0].is_chance();
+  chart.value_label = value_label(grid, figures);
+  if (grid.axes.empty()) {
+    if (style.chart.value_or(Kind::bars) != Kind::bars)
+      throw Error("--chart: lines and heatmap need a table, with one or two --vary");
+    charts.push_back(bars_of_one(std::move(chart), grid, figures));
+    return;
+  }
+  const bool a_curve = grid.axes[0].is_numeric() && grid.axes[0].values.size() > 1;
+  chart.kind = style.chart.value_or(grid.axes.size() > 1 ? Kind::heatmap : a_curve ? Kind::lines : Kind::bars);
+  if (chart.kind == Kind::heatmap) {
+    for (const Figure& figure : figures) {
+      chart.value_label = value_label(grid, {figure});
+      charts.push_back(along(chart, grid, {figure}, grid.axes.size() - 1));
+    }
+    return;
+  }
+  const auto length = [&](const Axis& axis) {
+    return std::pair(chart.kind == Kind::lines && axis.is_numeric(), axis.values.size());
+  };
+  charts.push_back(along(chart, grid, figures, std::ranges::max_element(grid.axes, {}, length) - grid.axes.begin()));
+}
+
+}  // namespace
+
+std::vector<Chart> grid_charts(const Grid& grid, const Style& style) {
+  const Chart blank =
+      blank_chart(titled_page(grid.first, style), method_text(grid.cells, grid.seed, grid.partial), style);
+  const std::vector<Figure> shown = shown_figures(style, grid.about());
+  if (wants_distribution(style, shown) && (style.chart || grid.axes.empty())) {
+    return {distributions_of(blank, grid, style, measures_to_draw(shown, grid.about()))};
+  }
+  // Chances and averages cannot share a scale.
+  std::vector<Chart> charts;
+  const std::vector<Figure> figures =
+      shown.empty() && grid.axes.empty() ? Figure::outcomes(grid.about()) : table_figures(grid, style);
+  for (const bool chances : {figures[0].is_chance(), !figures[0].is_chance()}) {
+    std::vector<Figure> alike;
+    std::ranges::copy_if(figures, std::back_inserter(alike),
+                         [&](const Figure& figure) { return figure.is_chance() == chances; });
+    if (!alike.empty()) add_charts(charts, blank, grid, style, alike);
+  }
+  if (shown.empty() && grid.axes.empty() && !Figure::measures(grid.about()).empty()) {
+    charts.push_back(distributions_of(blank, grid, {.decimals = style.decimals}, measures_to_draw({}, grid.about())));
+  }
+  return charts;
+}
+
+}  // namespace fusillade::detail
