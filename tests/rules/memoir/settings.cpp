@@ -97,3 +97,18 @@ TEST_CASE("the market sells the fourteen divisions and the three regiments, at t
   CHECK(market.legal(std::vector<int>(40)));
   CHECK(!market.legal(std::vector<int>(41)));
 }
+
+TEST_CASE("every other way to play that the market suggests is a sound scenario") {
+  for (const std::string name : {"memoir/attack", "memoir/battle", "memoir/war"}) {
+    const Scenario usual = scenario(name, {"red.units=[{}]", "blue.units=[{}]"});
+    const detail::Reading reading = detail::read(usual.draft());
+    const Scenario defaults = Scenario::parse(reading.ruleset->market(reading.match.setup.get()).defaults);
+    const auto& ways = defaults.draft().document.find("balance")->find("assumptions")->items;
+    CHECK(ways.size() >= 4);
+    for (const detail::Value& way : ways) {
+      Scenario changed = usual;
+      for (const detail::Value& part : way.items) changed.set(part.key == "sides" ? "red" : part.key, to_toml(part));
+      CHECK(refusal(changed).empty());
+    }
+  }
+}

@@ -62,6 +62,9 @@ constexpr std::string_view other_battles = R"("simultaneous combat" = { rules.co
 constexpr std::string_view other_wars = R"("simultaneous combat" = { rules.combat = "simultaneous" }
 "one formation to an area" = { rules.stacking = 1 }
 "a fight to the last quarter" = { sides.gives_up_at = 25 }
+
+[balance.sides]
+stance = ["advance"]
 )";
 
 }  // namespace
