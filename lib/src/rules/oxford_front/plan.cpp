@@ -2,9 +2,6 @@
 
 #include "fusillade/rules/oxford_front/plan.hpp"
 
-#include <numeric>
-#include <tuple>
-
 #include "player.hpp"
 
 namespace fusillade::detail::oxford_front {
@@ -62,6 +59,9 @@ Fighter fighter_of(const Soldier& soldier, const Force& force, Side side, const 
                   .recover_on = soldier.has(tough_as_nails) ? rules.tough_recover_on : rules.recover_on,
                   .points = force.heroics == Heroics::never ? 0 : soldier.hero_points(rules),
                   .wounded = soldier.wounded};
+  fighter.stance.fill(soldier.tactic == Tactic::hold     ? Stance::hold
+                      : soldier.tactic == Tactic::charge ? Stance::charge
+                                                         : Stance::approach);
   arm(fighter, soldier, rules, range);
   return fighter;
 }
@@ -95,12 +95,11 @@ auto canonical_key(const Fighter& fighter) {
 }
 
 std::string name_of(const Force& force, int index) {
-  constexpr std::array<std::string_view, 4> titles{" captain", " lieutenant", " sergeant", " infantryman"};
   const Soldier& soldier = force.soldiers[index];
   const auto same = [&](const Soldier& other) {
     return other.name == soldier.name && (!soldier.name.empty() || other.rank == soldier.rank);
   };
-  std::string name = soldier.name.empty() ? force.colour + std::string(titles[soldier.rank]) : soldier.name;
+  std::string name = soldier.name.empty() ? force.colour + ' ' + std::string(rank_titles[soldier.rank]) : soldier.name;
   if (std::ranges::count_if(force.soldiers, same) == 1) return name;
   return name + ' ' + std::to_string(1 + std::count_if(force.soldiers.begin(), force.soldiers.begin() + index, same));
 }
@@ -147,6 +146,15 @@ void start_in_contact(Plan& plan, Order order) {
   }
 }
 
+/// He has one plain shot each go, and is just like the first man of his side.
+bool is_ranker(const Plan& plan, const Fighter& fighter) {
+  const auto traits = [](const Fighter& one) {
+    return std::array{one.shooting, one.firearms[0].save_modifier, one.save_in_cover, one.recover_on};
+  };
+  return plan.reaches(fighter) && fighter.firearm_count == 1 && fighter.points == 0 && !fighter.taps &&
+         fighter.sharpshooter == 0 && traits(fighter) == traits(plan.fighters[plan.parties[fighter.side].begin]);
+}
+
 }  // namespace
 
 Plan make_plan(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion,
@@ -173,15 +181,21 @@ Plan make_plan(const Rules& rules, const Field& field, const Force& reds, const 
   const bool in_contact = range == 0 && occasion != Occasion::shot;
   if (in_contact) start_in_contact(plan, order);
 
-  choose_targets(plan, order);
-  choose_heroics(plan, order, occasion);
-  if (occasion == Occasion::skirmish) choose_stances(plan, order, turns);
+  choose_targets(plan);
+  choose_heroics(plan, occasion);
+  if (occasion == Occasion::skirmish || occasion == Occasion::campaign) {
+    choose_stances(plan, order, turns);
+    choose_targets(plan);  // again, now that it is known who stays out of the fight
+  }
   plan.mobile = in_contact || std::ranges::any_of(plan.fighters, [&](const Fighter& fighter) {
                   // One who can always reach every enemy has a target until somebody else moves.
                   return std::ranges::any_of(fighter.stance, [&](Stance stance) {
                     return stance == Stance::charge || (stance != Stance::hold && fighter.longest_range < range);
                   });
                 });
+  // A duel is no faster that way, and a campaign must know who fell.
+  plan.volleys = occasion == Occasion::skirmish && !plan.mobile && plan.size() > 2 &&
+                 std::ranges::all_of(plan.fighters, [&](const Fighter& fighter) { return is_ranker(plan, fighter); });
   return plan;
 }
 

@@ -19,11 +19,33 @@ struct SaveOdds {
       : saved(chance(need)), wounds(chance(need - wound_margin) - saved), out(1 - chance(need - wound_margin)) {}
 };
 
+/// The hits that it takes, on average, to put a soldier out who spends his points on saves and never recovers.
+struct Stamina {
+  double fit = 0;
+  double wounded = 0;
+
+  Stamina(int need, int wound_margin, int points) {
+    const SaveOdds odds(need, wound_margin);
+    const double saved = std::min(odds.saved, 0.98);  // one who cannot fail is merely very hard to kill
+    for (int left = 0; left <= points; ++left) {
+      wounded += saved / (1 - saved);
+      fit = (saved + odds.wounds * (1 + wounded) + odds.out * fit) / (1 - saved);
+    }
+    fit += 1;
+    wounded += 1;
+  }
+};
+
 /// `order` has each side's fighters in an order that owes nothing to how they were listed.
 using Order = std::array<std::vector<int>, 2>;
 
+using Stances = std::array<Stance, 2 * most_soldiers>;
+
+/// An estimate of each side's chance to win.
+std::array<double, 2> forecast(const Plan& plan, const Stances& stances, Side first, int turns);
+
 void choose_stances(Plan& plan, const Order& order, int turns);
-void choose_targets(Plan& plan, const Order& order);
-void choose_heroics(Plan& plan, const Order& order, Occasion occasion);
+void choose_targets(Plan& plan);
+void choose_heroics(Plan& plan, Occasion occasion);
 
 }  // namespace fusillade::detail::oxford_front

@@ -1,74 +1,95 @@
-// Whom "auto" attacks, and what it spends hero points on. Both follow from how many hits a soldier can take.
+// Whom "auto" attacks, and what it spends hero points on. Both follow from how many hits a soldier can take. The
+// factors here are the best of those that were tried against each other.
 
 #include "player.hpp"
 
 namespace fusillade::detail::oxford_front {
 namespace {
 
-/// The hits that it takes, on average, to put a soldier out who spends his points on saves and never recovers.
-struct Stamina {
-  double fit = 0;
-  double wounded = 0;
+constexpr double menace_of_a_blade = 0.4;
 
-  Stamina(int need, int wound_margin, int points) {
-    const SaveOdds odds(need, wound_margin);
-    const double saved = std::min(odds.saved, 0.98);  // one who cannot fail is merely very hard to kill
-    for (int left = 0; left <= points; ++left) {
-      wounded += saved / (1 - saved);
-      fit = (saved + odds.wounds * (1 + wounded) + odds.out * fit) / (1 - saved);
-    }
-    fit += 1;
-    wounded += 1;
-  }
-};
-
-/// Roughly the hits that he scores in a turn.
+/// Roughly the hits that a soldier can be expected to score in a turn.
 double menace(const Plan& plan, const Fighter& fighter) {
-  const double shots = fighter.firearm_count > 0 ? chance(fighter.shooting) : 0;
-  return std::max(fighter.longest_range >= plan.range ? shots : 0, 0.4);
+  if (plan.reaches(fighter)) return std::max(chance(fighter.shooting), 0.1);
+  return fighter.stance[red] == Stance::hold && fighter.stance[blue] == Stance::hold ? 0.08 : menace_of_a_blade;
 }
 
-Effort effort_of(const Plan& plan, const Fighter& fighter, int need, double scale) {
+Effort effort_of(const Plan& plan, const Fighter& fighter, int need, bool in_fight) {
   const Stamina bare(need, plan.wound_margin, 0);
   const Stamina whole(need, plan.wound_margin, fighter.points);
-  const double unit = scale / menace(plan, fighter);
+  const double unit = 2 / (in_fight ? menace_of_a_blade : menace(plan, fighter));
   const auto rounded = [&](double hits, int most) {
     return static_cast<int>(std::min<double>(hits * unit + 0.5, most));
   };
   Effort effort{.fit = rounded(bare.fit, hopeless - 1)};
-  effort.wounded = std::max(0, std::min(rounded(bare.wounded, hopeless), effort.fit - 1));
-  if (fighter.points > 0)
-    effort.per_point = rounded((whole.fit - bare.fit) / fighter.points, (hopeless - 1 - effort.fit) / fighter.points);
+  effort.wounded = std::min(rounded(bare.wounded, hopeless), effort.fit - 1);
+  if (fighter.points > 0) {
+    // A point that he spends under fire is one fewer for his fights, so it counts for less against shooting at him.
+    const double per_point = (whole.fit - bare.fit) / fighter.points * (in_fight ? 1 : 0.5);
+    effort.per_point = rounded(per_point, (hopeless - 1 - effort.fit) / fighter.points);
+  }
   return effort;
+}
+
+/// What a hit on a soldier is worth, and one of his hero points, where a whole soldier is worth about 1.
+struct Worth {
+  double hit;
+  double point;
+
+  Worth(const Plan& plan, const Fighter& fighter, int need) {
+    const double stamina = Stamina(need, plan.wound_margin, fighter.points).fit;
+    hit = 1 / (stamina + 0.4 * std::min(plan.size() - 2, 10));  // in a crowd, one hit is more like another
+    point = hit * (stamina - Stamina(need, plan.wound_margin, 0).fit) / std::max(fighter.points, 1);
+  }
+};
+
+/// The fewest faces of a d10 whose chance is more than `share`.
+int faces_over(double share) { return static_cast<int>(std::clamp<double>(10 * share + 1, 1, never)); }
+
+/// A reroll is taken when the hits that it may win or avoid are worth more than the point is for a later save.
+Rerolls weigh_rerolls(const Fighter& hero, const Worth& fighting, const Worth& shot_at, const Worth& enemy_fighting,
+                      const Worth& enemy_shot_at) {
+  return {.losing = faces_over((0.85 * fighting.point - 0.1 * fighting.hit) / (enemy_fighting.hit + fighting.hit)),
+          .tied = faces_over(2 * fighting.point / enemy_fighting.hit),
+          .miss = chance(hero.shooting) * enemy_shot_at.hit > 2.5 * std::max(shot_at.point, fighting.point)};
 }
 
 }  // namespace
 
-void choose_targets(Plan& plan, const Order& /*order*/) {
+void choose_targets(Plan& plan) {
   for (Fighter& fighter : plan.fighters) {
-    fighter.in_cover = effort_of(plan, fighter, fighter.save_in_cover, 2);
-    fighter.on_the_move = effort_of(plan, fighter, fighter.save_on_the_move, 2);
-    fighter.in_fight = effort_of(plan, fighter, fighter.save_in_fight, 2);
+    fighter.in_cover = effort_of(plan, fighter, fighter.save_in_cover, false);
+    fighter.on_the_move = effort_of(plan, fighter, fighter.save_on_the_move, false);
+    fighter.in_fight = effort_of(plan, fighter, fighter.save_in_fight, true);
   }
 }
 
-void choose_heroics(Plan& plan, const Order& order, Occasion occasion) {
+void choose_heroics(Plan& plan, Occasion occasion) {
+  // After a single shot or round there is nothing to keep a point for.
+  const bool last_chance = occasion == Occasion::shot || occasion == Occasion::fight;
+  std::vector<Worth> fighting;
+  std::vector<Worth> shot_at;
+  for (const Fighter& fighter : plan.fighters) {
+    fighting.emplace_back(plan, fighter, fighter.save_in_fight);
+    shot_at.emplace_back(plan, fighter, fighter.save_in_cover);
+  }
   plan.rerolls.resize(plan.fighters.size() * plan.fighters.size());
-  for (const Side side : {red, blue}) {
-    Party& party = plan.parties[side];
-    if (party.points == 0 || party.heroics == Heroics::saves) continue;
+  for (int hero = 0; hero < plan.size(); ++hero) {
+    Fighter& fighter = plan.fighters[hero];
+    Party& party = plan.parties[fighter.side];
+    if (fighter.points == 0 || party.heroics == Heroics::saves) continue;
     party.seizes = party.heroics == Heroics::initiative;
-    for (const int hero : order[side]) {
-      Fighter& fighter = plan.fighters[hero];
-      fighter.seizes_to_charge = fighter.seizes_to_shoot = party.seizes;
-      if (fighter.points == 0) continue;
-      const bool last = occasion != Occasion::skirmish;
-      fighter.shrugs_off = last ? 1 : 6;
-      fighter.rerolls_fights = party.rerolls_fights = true;
-      fighter.rerolls_misses = last && chance(fighter.shooting) > 0;
-      for (const int enemy : order[1 - side])
-        plan.rerolls[hero * plan.size() + enemy] = last ? Rerolls{0, 1, true} : Rerolls{6, never, false};
+    // In a fight a wound loses him the next rounds as well, but under fire it can wait.
+    fighter.shrugs_off_in_fight = last_chance ? 1 : plan.wounded_fighting < -1 ? 4 : never;
+    fighter.shrugs_off_shot = last_chance ? 1 : never;
+    for (const int enemy : party.enemies) {
+      Rerolls& rerolls = plan.rerolls[hero * plan.size() + enemy];
+      rerolls = last_chance ? Rerolls{0, 1, chance(fighter.shooting) > 0}
+                            : weigh_rerolls(fighter, fighting[hero], shot_at[hero], fighting[enemy], shot_at[enemy]);
+      fighter.rerolls_fights |= std::min(rerolls.losing, rerolls.tied) < never;
+      fighter.rerolls_misses |= rerolls.miss && fighter.firearm_count > 0;
     }
+    party.rerolls_fights |= fighter.rerolls_fights;
   }
 }
 

@@ -1,7 +1,7 @@
-#include "actions.inl"
+#include "volleys.inl"
 
 struct Shot : Actions {
-  explicit Shot(const Setup& setup) : Actions{{{{{{setup.plan}}}}}} {}
+  explicit Shot(const Setup& setup) : Actions{setup.plan} {}
 
   static About about() {
     return {.name = "shot",
@@ -16,7 +16,7 @@ struct Shot : Actions {
       const Int before = figure(state, 1).health;
       const bool in_range = shooter.longest_range >= plan.range;
       dice.say(live && !in_range, "{} has nothing that reaches {} inches.", name(0), plan.range);
-      state.ahead = one_if(fire(dice, state, 0, 1, firearm_for(shooter, plan.range, 0), false, live && in_range));
+      state.ahead = one_if(shoot(dice, state, 0, 1, firearm_for(shooter, plan.range, 0), false, live && in_range));
       const Int after = figure(state, 1).health;
       return only_if(after > before, after);
     });
@@ -26,7 +26,7 @@ struct Shot : Actions {
 };
 
 struct Fight : Actions {
-  explicit Fight(const Setup& setup) : Actions{{{{{{setup.plan}}}}}} {}
+  explicit Fight(const Setup& setup) : Actions{setup.plan} {}
 
   static About about() {
     return {.name = "fight",
@@ -56,8 +56,8 @@ struct Fight : Actions {
   }
 };
 
-struct Skirmish : Actions {
-  explicit Skirmish(const Plan& battle) : Actions{{{{{{battle}}}}}} {}
+struct Skirmish : Volleys {
+  explicit Skirmish(const Plan& battle) : Volleys{battle} {}
   explicit Skirmish(const Setup& setup) : Skirmish(setup.plan) {}
 
   static About about() {
@@ -74,23 +74,31 @@ struct Skirmish : Actions {
 
   void turn(auto& play) const {
     const Side first = plan.first == First::blue || (tosses() && play.toss()) ? blue : red;
-    for (const Side side : {first, first == red ? blue : red}) go(play, side, first);
+    for (const Side side : {first, first == red ? blue : red}) {
+      if (!plan.volleys) go(play, side, first);
+      play.step([&](Dice& dice, State& state, const Mask& live) {
+        if (plan.volleys) {
+          dice.heading(live, goes[side]);
+          volley(dice, state, side, live);
+        }
+        tidy(state);
+        return select(count(state, blue, out) == plan.parties[blue].size(), red_wins,
+                      select(count(state, red, out) == plan.parties[red].size(), blue_wins, playing));
+      });
+    }
   }
 
-  void go(auto& play, Side side, Side first) const {
+  static constexpr std::array<std::string_view, 2> goes{"Red's go", "Blue's go"};
+
+  /// The wounded try to recover, the soldiers act, heroes seize the initiative, and then everyone in contact fights.
+  [[gnu::noinline]] void go(auto& play, Side side, Side first) const {
     const Party& party = plan.parties[side];
     play.step([&](Dice& dice, State& state, const Mask& live) {
-      dice.heading(live, side == red ? "Red's go" : "Blue's go");
+      dice.heading(live, goes[side]);
       for (int soldier = party.begin; soldier < party.end; ++soldier) recover(dice, state, soldier, live);
     });
     for (int soldier = party.begin; soldier < party.end; ++soldier) {
-      play.step([&](Dice& dice, State& state, const Mask& live) {
-        if (plan.mobile) {
-          act(dice, state, soldier, first, live);
-        } else {
-          act_in_place(dice, state, soldier, live);
-        }
-      });
+      play.step([&](Dice& dice, State& state, const Mask& live) { act(dice, state, soldier, first, live); });
     }
     for (int soldier = party.begin; party.seizes && soldier < party.end; ++soldier) {
       play.step(
@@ -102,11 +110,6 @@ struct Skirmish : Actions {
         if (any(live && state.ahead > 0)) land_hit(dice, state, one, live && state.ahead > 0);
       });
     }
-    play.step([&](Dice& /*dice*/, State& state, const Mask& /*live*/) {
-      tidy(state);
-      return select(count(state, blue, out) == plan.parties[blue].size(), red_wins,
-                    select(count(state, red, out) == plan.parties[red].size(), blue_wins, playing));
-    });
   }
 
   [[gnu::always_inline]] std::array<Int, 2> measure(const State& state) const {

@@ -3,6 +3,8 @@
 #include "moving.inl"
 
 struct Fighting : Moving {
+  using Moving::Moving;
+
   /// The bits of State::ahead. Both are ahead in a tie.
   enum Ahead { one_ahead = 1, many_ahead = 2, tied = 3, unsettled = 4 };
 
@@ -37,7 +39,7 @@ struct Fighting : Moving {
   bool has_rerolls() const { return plan.parties[red].rerolls_fights || plan.parties[blue].rerolls_fights; }
 
   /// Each soldier rolls a die. A side's total is its best die plus its best fighting score.
-  [[gnu::noinline]] void throw_dice(Dice& dice, State& state, int one, const Mask& when) const {
+  [[gnu::noinline, gnu::flatten]] void throw_dice(Dice& dice, State& state, int one, const Mask& when) const {
     const Party& enemies = plan.enemies_of(plan.fighters[one]);
     const Scores best = scores_around(state, one);
     Int enemy = 0;
@@ -47,7 +49,7 @@ struct Fighting : Moving {
              best.many);
     dice.say(when && best.crowd > 1, "{} (fighting {}) fights {} enemies (their best is {}).", name(one), best.one,
              best.crowd, best.many);
-    const Int his = dice.highest<1>(plan.names[one], d10, 1, when)[0];
+    const Int his = face(dice.roll(plan.names[one], d10, when));
     const Int theirs = dice.highest<1>("against him", d10, best.crowd, when)[0];
     compare(state, his + best.one, theirs + best.many, when);
     if (has_rerolls()) state.ahead += only_if(when, unsettled);
@@ -64,7 +66,7 @@ struct Fighting : Moving {
   }
 
   /// A hero on each side that is not winning may reroll his die, and keeps the better.
-  [[gnu::noinline]] void reroll_dice(Dice& dice, State& state, int one, const Mask& when) const {
+  [[gnu::noinline, gnu::flatten]] void reroll_dice(Dice& dice, State& state, int one, const Mask& when) const {
     const Party& enemies = plan.enemies_of(plan.fighters[one]);
     const Scores best = scores_around(state, one);
     const Int ahead = state.ahead & tied;
@@ -129,14 +131,14 @@ struct Fighting : Moving {
   }
 
   /// The higher total scores one hit, and a lone winner chooses on whom.
-  [[gnu::noinline]] void land_hit(Dice& dice, State& state, int one, const Mask& when) const {
+  [[gnu::noinline, gnu::flatten]] void land_hit(Dice& dice, State& state, int one, const Mask& when) const {
     const Mask hit = when && state.ahead != tied;
     dice.say(when && !hit, "It is a tie.");
     const Int chosen = choose(state, plan.fighters[one].side, Blow::fight,
                               [&](int enemy) { return figure(state, enemy).fight == fight_around(one); });
     const Int victim = select(state.ahead == one_ahead, chosen, one);
     const Int need = of(victim, 0, size, [&](int soldier) { return plan.fighters[soldier].save_in_fight; });
-    take_hit(dice, state, victim, 0, size, need, plan.parties[red].points + plan.parties[blue].points > 0, hit);
+    take_hit(dice, state, victim, 0, size, need, plan.has_heroes(), hit);
     break_off(state, one);
     state.to_beat = state.ahead = 0;
   }

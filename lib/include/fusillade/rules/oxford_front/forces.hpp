@@ -19,6 +19,7 @@ struct Soldier {
   bool wounded = false;
   Tactic tactic = Tactic::automatic;
 
+  bool operator==(const Soldier&) const = default;
   bool has(Item item) const { return std::ranges::count(equipment, item) + std::ranges::count(skills, item) > 0; }
   bool is_officer() const { return rank == captain || rank == lieutenant; }
   bool fences() const { return has(fencer) && is_officer(); }  // only officers have swords

@@ -3,6 +3,8 @@
 #include "shooting.inl"
 
 struct Moving : Shooting {
+  using Shooting::Shooting;
+
   /// What a soldier sees around him.
   struct Survey {
     Int stride;        // his move
@@ -32,14 +34,14 @@ struct Moving : Shooting {
     const Party& friends = plan.parties[fighter.side];
     const Party& enemies = plan.enemies_of(fighter);
     const Int before = of(enemy, enemies.begin, enemies.end, [&](int other) { return figure(state, other).fight; });
-    const Int now = enemy + fight_around(0);
     Int crowd = 0;
+    for (int other = enemies.begin; other < enemies.end; ++other) crowd += one_if(figure(state, other).fight == before);
+    const Mask joins = when && before > 0 && crowd == 1;
+    const Int now = select(joins, enemy, soldier) + fight_around(0);
     for (int other = enemies.begin; other < enemies.end; ++other) {
       Int& fight = figure(state, other).fight;
-      crowd += one_if(fight == before);
       fight = select(when && enemy == other, now, fight);
     }
-    const Mask joins = when && before > 0 && crowd == 1;
     for (int other = friends.begin; other < friends.end; ++other) {
       Int& fight = figure(state, other).fight;
       fight = select(other == soldier ? when : joins && fight == before, now, fight);
@@ -47,7 +49,7 @@ struct Moving : Shooting {
   }
 
   /// A move towards the nearest enemy. He may join a friend's fight only if no unengaged enemy is within his move.
-  [[gnu::noinline]] void advance(Dice& dice, State& state, int soldier, const Mask& wanted) const {
+  [[gnu::noinline, gnu::flatten]] void advance(Dice& dice, State& state, int soldier, const Mask& wanted) const {
     const Fighter& fighter = plan.fighters[soldier];
     const Party& enemies = plan.enemies_of(fighter);
     const auto man = figure(state, soldier);

@@ -10,9 +10,9 @@ inline constexpr int never = 11;
 /// More than any Effort comes to.
 inline constexpr int hopeless = 127;
 
-enum class Stance {
+enum class Stance : unsigned char {
   hold,      ///< never moves
-  wait,      ///< as `approach`, but first lets any enemy who is charging come to him
+  wait,      ///< as `approach`, but stays while an enemy is charging or a friend has the range
   approach,  ///< moves only while he has nobody to shoot at
   charge     ///< always moves
 };
@@ -60,11 +60,11 @@ struct Fighter {
   bool taps_when_empty = false;
   bool taps_when_charging = false;
   bool leaves_to_help = false;  ///< walks to a friend's fight when there is nobody left to shoot at
+  bool intercepts = false;      ///< charges an enemy who comes within his move, though he has a target
   bool rerolls_misses = false;
   bool rerolls_fights = false;
-  bool seizes_to_shoot = false;
-  bool seizes_to_charge = false;
-  int shrugs_off = never;  ///< the fewest faces that must rid him of a wound, for him to spend a point on it
+  int shrugs_off_shot = never;  ///< the fewest faces that must save, for him to reroll a save that only wounds
+  int shrugs_off_in_fight = never;
   Effort in_cover{};
   Effort on_the_move{};
   Effort in_fight{};
@@ -80,7 +80,7 @@ struct Party {
   bool listed = false;
   std::vector<int> enemies{};  ///< in the order that breaks ties between them
   int points = 0;
-  bool alike = false;  ///< all have one save against shots, and no hero points
+  bool alike = false;  ///< all have one save against shots
   bool rerolls_fights = false;
   bool seizes = false;
 
@@ -102,14 +102,18 @@ struct Plan {
   int wound_margin = 0;
   int wounded_fighting = 0;
   int tap_load_hits_on = 0;
-  bool mobile = false;  ///< somebody can move, or starts in contact
+  bool mobile = false;   ///< somebody can move, or starts in contact
+  bool volleys = false;  ///< nobody moves, and nothing tells one of a side's soldiers from another
 
   int size() const { return parties[blue].end; }
+  bool has_heroes() const { return parties[red].points + parties[blue].points > 0; }
+  /// His firearm carries from one edge of the table to the other.
+  bool reaches(const Fighter& fighter) const { return fighter.longest_range >= range; }
   const Party& enemies_of(const Fighter& fighter) const { return parties[1 - fighter.side]; }
   const Rerolls& rerolls_of(int hero, int enemy) const { return rerolls[hero * size() + enemy]; }
 };
 
-enum class Occasion { shot, fight, skirmish };
+enum class Occasion { shot, fight, skirmish, campaign };
 
 Plan make_plan(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion,
                int turns);

@@ -29,6 +29,8 @@ inline constexpr std::array<std::string_view, item_count> item_names{
     "captain", "lieutenant", "sergeant",    "line-infantry", "musket",   "rifle",  "rifle-upgrade",  "blunderbuss",
     "pistol",  "helmet",     "breastplate", "sharpshooter",  "tap-load", "fencer", "tough-as-nails", "hero-point"};
 
+inline constexpr std::array<std::string_view, 4> rank_titles{"captain", "lieutenant", "sergeant", "infantryman"};
+
 inline constexpr int most_soldiers = 40;
 inline constexpr int most_firearms = 4;
 inline constexpr Range scores{0, 20};

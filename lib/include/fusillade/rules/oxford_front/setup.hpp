@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "fusillade/rules/oxford_front/campaign.hpp"
 #include "fusillade/rules/oxford_front/plan.hpp"
 
 namespace fusillade::detail::oxford_front {
@@ -20,6 +21,7 @@ struct Setup {
   std::array<Force, 2> forces = read_forces(keys);
   int turns = keys.playing({"skirmish", "campaign"}) ? keys.turns() : 1;
   Plan plan = check_and_plan();
+  std::shared_ptr<PlanShelf> battle_plans = keys.playing({"campaign"}) ? new_plan_shelf() : nullptr;
 
   Roster roster(Side side) const;
   Market market() const;

@@ -1,30 +1,30 @@
-// Aiming and shooting. `Mobile` is false when nobody can move, so that places and contacts need not be looked at.
+// Aiming and shooting.
 
 #include "wounds.inl"
 
 struct Shooting : Wounds {
+  using Wounds::Wounds;
+
   struct Aim {
     Int target;
     Int distance;
   };
 
   /// A target is an enemy in action, not in contact, and within `range`.
-  template <bool Mobile>
-  [[gnu::always_inline]] Aim take_aim(const State& state, int soldier, const Int& range) const {
+  [[gnu::noinline, gnu::flatten]] Aim aim(const State& state, int soldier, const Int& range) const {
     const Fighter& fighter = plan.fighters[soldier];
-    if constexpr (Mobile) {
-      const Party& enemies = plan.enemies_of(fighter);
-      const Int place = figure(state, soldier).place;
-      const Int target = choose(state, fighter.side, Blow::shot, [&](int enemy) {
-        const auto man = figure(state, enemy);
-        return man.fight == 0 && abs(man.place - place) <= range;
-      });
-      const Int there = of(target, enemies.begin, enemies.end, [&](int enemy) { return figure(state, enemy).place; });
-      return {target, abs(there - place)};
-    } else {
-      const Int target = choose(state, fighter.side, Blow::shot, [](int /*enemy*/) { return true; });
-      return {select(range < plan.range, nobody, target), plan.range};
+    if (!plan.mobile) {
+      const Mask reaches = range >= plan.range;
+      return {choose(state, fighter.side, Blow::shot, [&](int /*enemy*/) { return reaches; }), plan.range};
     }
+    const Party& enemies = plan.enemies_of(fighter);
+    const Int place = figure(state, soldier).place;
+    const Int target = choose(state, fighter.side, Blow::shot, [&](int enemy) {
+      const auto man = figure(state, enemy);
+      return man.fight == 0 && abs(man.place - place) <= range;
+    });
+    const Int there = of(target, enemies.begin, enemies.end, [&](int enemy) { return figure(state, enemy).place; });
+    return {target, abs(there - place)};
   }
 
   /// The bit of the firearm that he prefers at this distance, but for those in `barred`, or 0.
@@ -64,8 +64,8 @@ struct Shooting : Wounds {
     return {scored, fighter.sharpshooter != 0 ? scored && roll >= d10.sides : Mask{false}};
   }
 
-  [[gnu::noinline]] Hit reroll_miss(Dice& dice, State& state, int soldier, const Int& target, Hit hit,
-                                    const Mask& when) const {
+  [[gnu::noinline, gnu::flatten]] Hit reroll_miss(Dice& dice, State& state, int soldier, const Int& target, Hit hit,
+                                                  const Mask& when) const {
     const Fighter& fighter = plan.fighters[soldier];
     const Party& enemies = plan.enemies_of(fighter);
     const Int worth_it =
@@ -89,8 +89,8 @@ struct Shooting : Wounds {
   }
 
   /// One shot, which leaves the firearm empty. Returns whether it hits.
-  [[gnu::always_inline]] Mask shoot(Dice& dice, State& state, int soldier, const Int& target, const Int& firearm,
-                                    const Mask& tapped, const Mask& when) const {
+  [[gnu::noinline, gnu::flatten]] Mask shoot(Dice& dice, State& state, int soldier, const Int& target,
+                                             const Int& firearm, const Mask& tapped, const Mask& when) const {
     const Fighter& fighter = plan.fighters[soldier];
     const Party& enemies = plan.enemies_of(fighter);
     Int& empty = figure(state, soldier).empty;
@@ -111,15 +111,6 @@ struct Shooting : Wounds {
       take_hit(dice, state, target, enemies.begin, enemies.end, save, enemies.points > 0, hit.scored);
     }
     return hit.scored;
-  }
-
-  // One copy of each, for all but the plainest games.
-  [[gnu::noinline]] Aim aim(const State& state, int soldier, const Int& range) const {
-    return take_aim<true>(state, soldier, range);
-  }
-  [[gnu::noinline]] Mask fire(Dice& dice, State& state, int soldier, const Int& target, const Int& firearm,
-                              const Mask& tapped, const Mask& when) const {
-    return shoot(dice, state, soldier, target, firearm, tapped, when);
   }
 
   static constexpr std::array<std::string_view, 2> ways_to_fire{"fires", "tap-loads and fires"};

@@ -21,14 +21,17 @@ struct Table {
   static constexpr int columns = 6;
 
   struct State {
-    Int to_beat, ahead;  // of the fight that is being settled
+    Int to_beat, ahead;               // of the fight that is being settled
+    std::array<Int, 2> hurt, fallen;  // of each side, in a game of volleys, which has no cells
     // Column after column, so that those which a game never changes can be left off the end.
     std::array<Int, columns * 2 * most_soldiers> cells;
   };
 
   const Plan& plan;
   int size = plan.size();
-  int columns_in_use = plan.mobile ? columns : plan.parties[red].points + plan.parties[blue].points > 0 ? 3 : 2;
+  int columns_in_use = plan.volleys ? 0 : plan.mobile ? columns : plan.has_heroes() ? 3 : 2;
+
+  explicit Table(const Plan& game) : plan(game) {}
 
   template <class AnyState>
   [[gnu::always_inline]] auto figure(AnyState& state, int soldier) const {
@@ -49,6 +52,7 @@ struct Table {
       man.points = fighter.points;
       man.place = fighter.side == red ? 0 : plan.range;
       man.fight = fighter.first_fight;
+      if (plan.volleys) state.hurt[fighter.side] += man.health;
     }
     return state;
   }
@@ -56,7 +60,7 @@ struct Table {
   /// Forgets where the fallen stood and what they carried, which only the solver gains by.
   void tidy([[maybe_unused]] State& state) const {
     if constexpr (std::is_integral_v<Int>) {
-      for (int soldier = 0; soldier < size; ++soldier) {
+      for (int soldier = 0; soldier < size && !plan.volleys; ++soldier) {
         if (!any(figure(state, soldier).health == out)) continue;
         for (int column = 1; column < columns_in_use; ++column) state.cells[column * size + soldier] = 0;
       }
@@ -64,6 +68,7 @@ struct Table {
   }
 
   [[gnu::always_inline]] Int count(const State& state, Side side, Health health) const {
+    if (plan.volleys) return health == out ? state.fallen[side] : state.hurt[side];
     Int found = 0;
     for (int soldier = plan.parties[side].begin; soldier < plan.parties[side].end; ++soldier)
       found += one_if(figure(state, soldier).health == health);
@@ -74,16 +79,18 @@ struct Table {
 
   enum class Blow { shot, fight };
 
+  [[gnu::always_inline]] static Int effort_now(const Figure<const Int>& man, const Fighter& fighter,
+                                               const Effort& effort) {
+    const Int bare = select(man.health == fit, effort.fit, effort.wounded);
+    return fighter.points > 0 ? bare + man.points * effort.per_point : bare;
+  }
+
   [[gnu::always_inline]] Int effort(const State& state, int enemy, Blow blow) const {
     const Fighter& fighter = plan.fighters[enemy];
     const auto man = figure(state, enemy);
-    const auto of = [&](const Effort& effort) {
-      const Int bare = select(man.health == fit, effort.fit, effort.wounded);
-      return fighter.points > 0 ? bare + man.points * effort.per_point : bare;
-    };
-    Int needed = of(blow == Blow::fight ? fighter.in_fight : fighter.in_cover);
+    Int needed = effort_now(man, fighter, blow == Blow::fight ? fighter.in_fight : fighter.in_cover);
     if (blow == Blow::shot && fighter.save_on_the_move != fighter.save_in_cover)
-      needed = select(man.moved > 0, of(fighter.on_the_move), needed);
+      needed = select(man.moved > 0, effort_now(man, fighter, fighter.on_the_move), needed);
     return select(man.health == out, hopeless, needed);
   }
 

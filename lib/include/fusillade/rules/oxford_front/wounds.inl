@@ -3,16 +3,27 @@
 #include "table.inl"
 
 struct Wounds : Table {
+  using Table::Table;
+
   /// A save missed by up to `wound_margin` wounds. By more, or on a second wound, the soldier is out of action.
   [[gnu::always_inline]] Int after_save(const Roll& roll, const Int& need, const Int& health) const {
     return min(health + one_if(roll < need) + one_if(roll < need - plan.wound_margin), out);
   }
 
   /// A hero rerolls a save that would put him out, if a 10 would keep him in, and perhaps one that wounds him.
-  [[gnu::noinline]] Int reroll_save(Dice& dice, State& state, const Int& victim, int begin, int end, const Int& need,
-                                    const Int& health, Int result, const Mask& hit) const {
-    Int points = of(victim, begin, end, [&](int soldier) { return figure(state, soldier).points; });
-    const Int shrugs_off = of(victim, begin, end, [&](int soldier) { return plan.fighters[soldier].shrugs_off; });
+  [[gnu::noinline, gnu::flatten]] Int reroll_save(Dice& dice, State& state, const Int& victim, int begin, int end,
+                                                  const Int& need, const Int& health, Int result,
+                                                  const Mask& hit) const {
+    Int points = 0;
+    Int shrugs_off = never;
+    for (int soldier = begin; soldier < end; ++soldier) {
+      const Fighter& hero = plan.fighters[soldier];
+      if (hero.points == 0) continue;
+      const auto man = figure(state, soldier);
+      points = select(victim == soldier, man.points, points);
+      shrugs_off =
+          select(victim == soldier, select(man.fight > 0, hero.shrugs_off_in_fight, hero.shrugs_off_shot), shrugs_off);
+    }
     const Mask can_stay = select(health == fit, need - plan.wound_margin, need) <= d10.sides;
     const Mask minds_wound = d10.sides + 1 - max(need, 1) >= shrugs_off;
     for (;;) {
@@ -24,7 +35,7 @@ struct Wounds : Table {
     }
     for (int soldier = begin; soldier < end; ++soldier) {
       Int& left = figure(state, soldier).points;
-      left = select(victim == soldier, points, left);
+      if (plan.fighters[soldier].points > 0) left = select(victim == soldier, points, left);
     }
     return result;
   }
@@ -51,18 +62,12 @@ struct Wounds : Table {
   [[gnu::always_inline]] void recover(Dice& dice, State& state, int soldier, const Mask& live) const {
     const Fighter& fighter = plan.fighters[soldier];
     const auto man = figure(state, soldier);
-    Mask trying = live && man.health == wounded;
+    const Mask trying = live && man.health == wounded;
     if (!any(trying)) return;
     dice.say(trying, "{} needs {} to recover.", name(soldier), fighter.recover_on);
-    for (std::string_view label = "recovery";; label = "hero point: recovery again") {
-      const Roll roll = dice.roll(label, d10, trying);
-      const Mask recovers = trying && roll >= fighter.recover_on;
-      man.health -= one_if(recovers);
-      dice.say(recovers, "{} recovers.", name(soldier));
-      if (ways_to_reach(d10, fighter.recover_on) < fighter.shrugs_off) break;
-      trying = trying && !recovers && man.points > 0;
-      if (!any(trying)) break;
-      man.points -= one_if(trying);
-    }
+    const Roll roll = dice.roll("recovery", d10, trying);
+    const Mask recovers = trying && roll >= fighter.recover_on;
+    man.health -= one_if(recovers);
+    dice.say(recovers, "{} recovers.", name(soldier));
   }
 };
