@@ -19,6 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${FUSILLADE_WARNINGS_AS_ERRORS}>:-Werror>)
 
 include(GNUInstallDirs)
+include(lib/cmake/Folders.cmake)
 include(lib/cmake/FusilladeGame.cmake)
 
 add_subdirectory(lib)

@@ -9,12 +9,10 @@ target_compile_options(test_support PUBLIC -O0) # the time goes in the library, 
 
 # One program for each folder.
 function(add_test_program name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(sources)
-    add_executable(test_${name} ${sources})
-    target_link_libraries(test_${name} PRIVATE test_support)
-    add_test(NAME ${name} COMMAND test_${name})
-  endif()
+  add_executable(test_${name})
+  fusillade_add_folders(test_${name} ${name} "" ${folder})
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
 add_test_program(contract contract)

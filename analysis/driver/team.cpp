@@ -1,9 +1,67 @@
 #include "team.hpp"
 
+#if defined(FUSILLADE_MPI)
+#include <mpi.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#endif
+
 namespace fusillade::detail {
+
+#if defined(FUSILLADE_MPI)
+
+namespace {
+
+class MpiTeam final : public Team {
+ public:
+  MpiTeam() {
+    int provided = 0;
+    MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+    MPI_Comm_size(MPI_COMM_WORLD, &size_);
+  }
+  ~MpiTeam() override { MPI_Finalize(); }
+  MpiTeam(const MpiTeam&) = delete;
+  MpiTeam& operator=(const MpiTeam&) = delete;
+
+  int rank() const override { return rank_; }
+  int size() const override { return size_; }
+
+  std::vector<std::uint64_t> gather(const std::vector<std::uint64_t>& mine) override {
+    const auto count = static_cast<int>(mine.size());
+    std::vector<int> counts(size_);
+    MPI_Allgather(&count, 1, MPI_INT, counts.data(), 1, MPI_INT, MPI_COMM_WORLD);
+    std::vector<int> starts(size_);
+    std::exclusive_scan(counts.begin(), counts.end(), starts.begin(), 0);
+    std::vector<std::uint64_t> all(starts.back() + counts.back());
+    MPI_Allgatherv(mine.data(), count, MPI_UINT64_T, all.data(), counts.data(), starts.data(), MPI_UINT64_T, MPI_COMM_WORLD);
+    return all;
+  }
+
+ private:
+  int rank_ = 0;
+  int size_ = 1;
+};
+
+}  // namespace
+
+bool has_mpi() { return true; }
+
+std::unique_ptr<Team> join_team() {
+  // Starting MPI takes longer than most commands, so it is done only under a launcher.
+  const auto is_set = [](const char* name) { return std::getenv(name) != nullptr; };  // NOLINT(concurrency-mt-unsafe)
+  const bool launched = std::ranges::any_of(std::array{"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "PMIX_RANK"}, is_set);
+  return launched ? std::make_unique<MpiTeam>() : nullptr;
+}
+
+#else
 
 bool has_mpi() { return false; }
 
 std::unique_ptr<Team> join_team() { return nullptr; }
+
+#endif
 
 }  // namespace fusillade::detail

@@ -12,20 +12,18 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Chart::Kind;
-
 constexpr double usual_width = 760;
 constexpr double phone_width = 360;
 constexpr double margin = 26;
 
 double least_width(const Chart& chart) {
-  if (chart.kind == Kind::heatmap) return heatmap_width(chart);
-  return chart.kind == Kind::lines && chart.positions.empty() ? 60 + 16.0 * static_cast<double>(chart.categories.size())
+  if (chart.kind == Chart::Kind::heatmap) return heatmap_width(chart);
+  return chart.kind == Chart::Kind::lines && chart.positions.empty() ? 60 + 16.0 * static_cast<double>(chart.categories.size())
                                                               : 0;
 }
 
 bool shows_intervals(const Chart& chart) {
-  return chart.kind != Kind::heatmap && chart.kind != Kind::costs &&
+  return chart.kind != Chart::Kind::heatmap && chart.kind != Chart::Kind::costs &&
          std::ranges::any_of(chart.series, [](const Chart::Series& series) {
            return std::ranges::any_of(series.values,
                                       [](const auto& value) { return value && value->low < value->high; });
@@ -41,9 +39,9 @@ Drawing lay_out(const Chart& chart, double width, double stretch, bool titled) {
         canvas.paragraph({edge, edge}, frame.width(), chart.title, {22, "#111111", Font::Anchor::start, true}) + 3;
     frame.top = canvas.paragraph({edge, frame.top}, frame.width(), chart.subtitle, {14, faint_ink}) + 18;
   }
-  const bool rows = chart.kind == Kind::bars || chart.kind == Kind::costs;
+  const bool rows = chart.kind == Chart::Kind::bars || chart.kind == Chart::Kind::costs;
   double bottom = (rows                          ? draw_bars
-                   : chart.kind == Kind::heatmap ? draw_heatmap
+                   : chart.kind == Chart::Kind::heatmap ? draw_heatmap
                                                  : draw_curves)(canvas, chart, frame) +
                   16;
   canvas.line({frame.left, bottom}, {frame.right, bottom}, grid_ink);
@@ -76,9 +74,9 @@ std::string alt_text(const Chart& chart) {
 std::string why_undrawable(const Chart& chart) {
   const std::size_t series = chart.series.size();
   const std::size_t categories = chart.categories.size();
-  if (chart.kind == Kind::heatmap)
+  if (chart.kind == Chart::Kind::heatmap)
     return std::max(series, categories) > 100 ? "a heat map has at most 100 rows and 100 columns" : "";
-  if (chart.kind == Kind::bars || chart.kind == Kind::costs) {
+  if (chart.kind == Chart::Kind::bars || chart.kind == Chart::Kind::costs) {
     return series > 7 || series * categories > 250
                ? "a chart has at most 250 bars, in groups of up to 7. Try --chart heatmap"
                : "";
@@ -96,7 +94,7 @@ Drawing Drawing::of(const Chart& chart, Size size) {
   // A shape too flat for the chart is met by drawing it wider and shorter, and so smaller.
   const double shape = static_cast<double>(size.height) / size.width;
   for (;; width *= 1.05) {
-    const bool curves = chart.kind != Kind::bars && chart.kind != Kind::costs && chart.kind != Kind::heatmap;
+    const bool curves = chart.kind != Chart::Kind::bars && chart.kind != Chart::Kind::costs && chart.kind != Chart::Kind::heatmap;
     const double stretch = width * shape - lay_out(chart, width, 0, true).height;
     if (stretch >= (curves ? 160 - 0.4 * (width - 2 * margin) : 0))
       return {lay_out(chart, width, stretch, true).elements, width, width * shape};

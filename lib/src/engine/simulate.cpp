@@ -30,7 +30,7 @@ class PlainFaces final : public Faces {
 
  private:
   static boost::random::mt19937 engine(const Stream& stream) {
-    const auto words = std::bit_cast<std::array<std::uint32_t, 64>>(seed_generators(stream));
+    const auto words = std::bit_cast<std::array<std::uint32_t, 6 * generator_count>>(seed_generators(stream));
     boost::random::seed_seq sequence(words);
     return boost::random::mt19937(sequence);
   }

@@ -14,17 +14,15 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Column::Kind;
-
 std::string whole_or_dash(const auto& value) { return value ? points(*value, 0) : "-"; }
 
 void add_prices(Page& page, const Balance& balance, int decimals) {
   Table table{{{"Item"},
-               {"Printed", Kind::numbers},
-               {"Fitted", Kind::numbers},
-               {"95% interval", Kind::numbers},
-               {"Suggested", Kind::numbers}}};
-  if (!balance.shifts.empty()) table.columns.push_back({"Under other assumptions", Kind::numbers});
+               {"Printed", Column::Kind::numbers},
+               {"Fitted", Column::Kind::numbers},
+               {"95% interval", Column::Kind::numbers},
+               {"Suggested", Column::Kind::numbers}}};
+  if (!balance.shifts.empty()) table.columns.push_back({"Under other assumptions", Column::Kind::numbers});
   std::vector<std::string> notes;
   for (std::size_t item = 0; item < balance.fit.items.size(); ++item) {
     const Shop::Item& sold = balance.shop.items[item];
@@ -45,7 +43,7 @@ void add_prices(Page& page, const Balance& balance, int decimals) {
 }
 
 void add_proof(Page& page, const Balance& balance, int decimals) {
-  Table table{{{"Costs"}, {"Distance from even", Kind::numbers}, {"95% interval", Kind::numbers}, {"", Kind::bars}}};
+  Table table{{{"Costs"}, {"Distance from even", Column::Kind::numbers}, {"95% interval", Column::Kind::numbers}, {"", Column::Kind::bars}}};
   for (const auto& [name, mean] :
        {std::pair("Printed", balance.printed_imbalance), std::pair("Suggested", balance.suggested_imbalance),
         std::pair("Dice alone", balance.dice_alone)}) {
@@ -89,7 +87,7 @@ void add_champion(Page& page, const Shop& shop, const std::optional<Champion>& c
 }
 
 void add_shifts(Page& page, const Balance& balance, int decimals) {
-  Table table{{{"Assumption"}, {"Moves most"}, {"By", Kind::numbers}}};
+  Table table{{{"Assumption"}, {"Moves most"}, {"By", Column::Kind::numbers}}};
   for (const Balance::Shift& shift : balance.shifts) {
     std::size_t most = 0;
     const auto moved = [&](std::size_t item) {

@@ -10,8 +10,6 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Chart::Kind;
-
 /// The values worth drawing: a long tail is cut where less than a thousandth is left.
 std::pair<std::size_t, std::size_t> span_of(const std::vector<Distribution>& distributions) {
   std::size_t first = SIZE_MAX;
@@ -40,7 +38,7 @@ Chart::Ink ink_of(const Figure& figure) {
 
 bool wants_distribution(const Style& style, const std::vector<Figure>& shown) {
   if (!style.chart) return !shown.empty() && std::ranges::none_of(shown, &Figure::is_chance);
-  return style.chart == Kind::exactly || style.chart == Kind::at_least || style.chart == Kind::at_most;
+  return style.chart == Chart::Kind::exactly || style.chart == Chart::Kind::at_least || style.chart == Chart::Kind::at_most;
 }
 
 std::vector<Figure> measures_to_draw(const std::vector<Figure>& shown, const About& about) {
@@ -59,9 +57,9 @@ std::vector<Figure> measures_to_draw(const std::vector<Figure>& shown, const Abo
 }
 
 Chart distribution_chart(Chart chart, const Style& style, const std::vector<Distribution>& distributions) {
-  chart.kind = style.chart.value_or(Kind::exactly);
-  const std::string_view words = chart.kind == Kind::exactly    ? "exactly"
-                                 : chart.kind == Kind::at_least ? "at least"
+  chart.kind = style.chart.value_or(Chart::Kind::exactly);
+  const std::string_view words = chart.kind == Chart::Kind::exactly    ? "exactly"
+                                 : chart.kind == Chart::Kind::at_least ? "at least"
                                                                 : "at most";
   chart.value_label = fmt::format("Chance of {} this many", words);
   const bool one_measure = std::ranges::all_of(
@@ -86,8 +84,8 @@ Chart distribution_chart(Chart chart, const Style& style, const std::vector<Dist
       series.ink = ink_of(each.measure);
     Figure event = each.measure;
     event.kind = Figure::Kind::event;
-    event.test = chart.kind == Kind::exactly    ? Figure::Test::equal
-                 : chart.kind == Kind::at_least ? Figure::Test::at_least
+    event.test = chart.kind == Chart::Kind::exactly    ? Figure::Test::equal
+                 : chart.kind == Chart::Kind::at_least ? Figure::Test::at_least
                                                 : Figure::Test::at_most;
     for (const double value : chart.positions) {
       event.threshold = static_cast<int>(value);

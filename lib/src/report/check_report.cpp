@@ -13,8 +13,6 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Column::Kind;
-
 constexpr std::size_t most_passes_listed = 40;
 
 std::string_view name_of(Standing standing) {
@@ -46,7 +44,7 @@ Page check_page(const Checkup& checkup, const Style& style) {
   Page page{style.title.value_or("Checks"),
             fmt::format("{} passed, {} failed, {} unclear{}", passed, checkup.count(Standing::fail),
                         checkup.count(Standing::unclear), faults > 0 ? fmt::format(", {} in error", faults) : "")};
-  Table table{{{"Status"}, {"Scenario"}, {"Of"}, {"Is", Kind::numbers}, {"Should be", Kind::numbers}}};
+  Table table{{{"Status"}, {"Scenario"}, {"Of"}, {"Is", Column::Kind::numbers}, {"Should be", Column::Kind::numbers}}};
   std::vector<Spread> spreads;
   for (const Standing standing : {Standing::fail, Standing::unclear, Standing::pass}) {
     for (const Checkup::Subject& subject : checkup.subjects) {

@@ -12,7 +12,6 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Column::Kind;
 using Line = Comparison::Line;
 
 constexpr std::size_t most_changes_told = 12;
@@ -40,8 +39,8 @@ std::string verdict_on(const Comparison& comparison, const Line& line, int decim
 }
 
 Table empty_table(std::vector<Column> first, bool simulated) {
-  first.insert(first.end(), {{"Before", Kind::numbers}, {"After", Kind::numbers}, {"Change", Kind::numbers}});
-  if (simulated) first.push_back({"95% interval", Kind::numbers});
+  first.insert(first.end(), {{"Before", Column::Kind::numbers}, {"After", Column::Kind::numbers}, {"Change", Column::Kind::numbers}});
+  if (simulated) first.push_back({"95% interval", Column::Kind::numbers});
   first.push_back({"Verdict"});
   return {first};
 }

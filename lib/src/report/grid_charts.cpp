@@ -13,8 +13,6 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Chart::Kind;
-
 std::optional<Estimate> value_at(const Grid& grid, const Figure& figure, std::size_t cell) {
   return grid.cells[cell].rows.empty() ? std::nullopt : std::optional(figure.in(grid.cells[cell]));
 }
@@ -91,14 +89,14 @@ void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const
   chart.chances = figures[0].is_chance();
   chart.value_label = value_label(grid, figures);
   if (grid.axes.empty()) {
-    if (style.chart.value_or(Kind::bars) != Kind::bars)
+    if (style.chart.value_or(Chart::Kind::bars) != Chart::Kind::bars)
       throw Error("--chart: lines and heatmap need a table, with one or two --vary");
     charts.push_back(bars_of_one(std::move(chart), grid, figures));
     return;
   }
   const bool a_curve = grid.axes[0].is_numeric() && grid.axes[0].values.size() > 1;
-  chart.kind = style.chart.value_or(grid.axes.size() > 1 ? Kind::heatmap : a_curve ? Kind::lines : Kind::bars);
-  if (chart.kind == Kind::heatmap) {
+  chart.kind = style.chart.value_or(grid.axes.size() > 1 ? Chart::Kind::heatmap : a_curve ? Chart::Kind::lines : Chart::Kind::bars);
+  if (chart.kind == Chart::Kind::heatmap) {
     for (const Figure& figure : figures) {
       chart.value_label = value_label(grid, {figure});
       charts.push_back(along(chart, grid, {figure}, grid.axes.size() - 1));
@@ -106,7 +104,7 @@ void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const
     return;
   }
   const auto length = [&](const Axis& axis) {
-    return std::pair(chart.kind == Kind::lines && axis.is_numeric(), axis.values.size());
+    return std::pair(chart.kind == Chart::Kind::lines && axis.is_numeric(), axis.values.size());
   };
   charts.push_back(along(chart, grid, figures, std::ranges::max_element(grid.axes, {}, length) - grid.axes.begin()));
 }

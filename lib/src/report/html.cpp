@@ -8,8 +8,6 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Page::Block::Kind;
-
 std::string cell_html(const Cell& cell, Column::Kind kind) {
   const std::string style = "padding:5px 10px;border-bottom:1px solid #e3e3e3";
   if (kind == Column::Kind::bars) {
@@ -42,16 +40,16 @@ std::string table_html(const Table& table) {
 }
 
 std::string block_html(const Page::Block& block) {
-  if (block.kind == Kind::table) return table_html(block.table);
-  if (block.kind == Kind::heading)
+  if (block.kind == Page::Block::Kind::table) return table_html(block.table);
+  if (block.kind == Page::Block::Kind::heading)
     return fmt::format(R"(<h3 style="margin:28px 0 6px;font-size:1.1em">{}</h3>)"
                        "\n",
                        xml_escaped(block.lines[0]));
-  if (block.kind == Kind::paragraph) return fmt::format("<p>{}</p>\n", xml_escaped(block.lines[0]));
+  if (block.kind == Page::Block::Kind::paragraph) return fmt::format("<p>{}</p>\n", xml_escaped(block.lines[0]));
   std::string inside;
   for (const std::string& line : block.lines)
-    inside += block.kind == Kind::list ? "<li>" + xml_escaped(line) + "</li>\n" : xml_escaped(line) + '\n';
-  if (block.kind == Kind::list)
+    inside += block.kind == Page::Block::Kind::list ? "<li>" + xml_escaped(line) + "</li>\n" : xml_escaped(line) + '\n';
+  if (block.kind == Page::Block::Kind::list)
     return R"(<ul style="padding-left:1.2em">)"
            "\n" +
            inside + "</ul>\n";

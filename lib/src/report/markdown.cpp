@@ -8,7 +8,7 @@
 namespace fusillade::detail {
 namespace {
 
-std::string escaped(std::string_view words) {
+std::string markdown_escaped(std::string_view words) {
   const std::string text(trimmed(printable(words)));
   const auto is_letter = [&](std::size_t at) {
     return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
@@ -30,13 +30,13 @@ std::string escaped(std::string_view words) {
   return out;
 }
 
-std::string table_text(const Table& table) {
+std::string markdown_table(const Table& table) {
   std::vector<std::string> lines(2 + table.rows.size(), "|");
   for (std::size_t c = 0; c < table.columns.size(); ++c) {
     if (table.columns[c].kind == Column::Kind::bars) continue;
-    lines[0] += " " + escaped(table.columns[c].heading) + " |";
+    lines[0] += " " + markdown_escaped(table.columns[c].heading) + " |";
     lines[1] += table.columns[c].kind == Column::Kind::numbers ? " ---: |" : " --- |";
-    for (std::size_t r = 0; r < table.rows.size(); ++r) lines[2 + r] += " " + escaped(table.rows[r][c].text) + " |";
+    for (std::size_t r = 0; r < table.rows.size(); ++r) lines[2 + r] += " " + markdown_escaped(table.rows[r][c].text) + " |";
   }
   std::string out;
   for (const std::string& line : lines) out += line + '\n';
@@ -55,17 +55,17 @@ std::string code_text(const std::vector<std::string>& lines) {
 
 std::string as_markdown(const Page& page) {
   using Kind = Page::Block::Kind;
-  std::string out = "## " + escaped(page.title) + '\n';
-  if (!page.subtitle.empty()) out += '\n' + escaped(page.subtitle) + '\n';
+  std::string out = "## " + markdown_escaped(page.title) + '\n';
+  if (!page.subtitle.empty()) out += '\n' + markdown_escaped(page.subtitle) + '\n';
   for (const Page::Block& block : page.blocks) {
     out += '\n';
     if (block.kind == Kind::table) {
-      out += table_text(block.table);
+      out += markdown_table(block.table);
     } else if (block.kind == Kind::code) {
       out += code_text(block.lines);
     } else {
       const char* const mark = block.kind == Kind::heading ? "### " : block.kind == Kind::list ? "- " : "";
-      for (const std::string& line : block.lines) out += mark + escaped(line) + '\n';
+      for (const std::string& line : block.lines) out += mark + markdown_escaped(line) + '\n';
     }
   }
   return out;

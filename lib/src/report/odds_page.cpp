@@ -9,13 +9,11 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Column::Kind;
-
 Table figures_table(const std::vector<Figure>& figures, bool chances, const Grid& grid, int decimals) {
   const Spread& spread = grid.cells[0];
-  Table table{{{chances ? "Result" : "Measure"}, {chances ? "Chance" : "Average", Kind::numbers}}};
-  if (spread.games > 0) table.columns.push_back({"95% interval", Kind::numbers});
-  table.columns.push_back(chances ? Column{"", Kind::bars} : Column{"9 games in 10", Kind::numbers});
+  Table table{{{chances ? "Result" : "Measure"}, {chances ? "Chance" : "Average", Column::Kind::numbers}}};
+  if (spread.games > 0) table.columns.push_back({"95% interval", Column::Kind::numbers});
+  table.columns.push_back(chances ? Column{"", Column::Kind::bars} : Column{"9 games in 10", Column::Kind::numbers});
   for (const Figure& figure : figures) {
     if (figure.is_chance() != chances) continue;
     const Estimate estimate = figure.in(spread);
@@ -36,11 +34,11 @@ Table figures_table(const std::vector<Figure>& figures, bool chances, const Grid
 Table distribution_table(const Figure& measure, const Grid& grid, int decimals) {
   const Spread& spread = grid.cells[0];
   const std::vector<double>& chances = spread.rows[measure.row];
-  Table table{{{label_of(measure, grid.first.side_names), Kind::numbers},
-               {"Exactly", Kind::numbers},
-               {"At least", Kind::numbers},
-               {"At most", Kind::numbers},
-               {"", Kind::bars}}};
+  Table table{{{label_of(measure, grid.first.side_names), Column::Kind::numbers},
+               {"Exactly", Column::Kind::numbers},
+               {"At least", Column::Kind::numbers},
+               {"At most", Column::Kind::numbers},
+               {"", Column::Kind::bars}}};
   // A long thin tail ends where the row's "at least" already says all that the decimals can.
   const std::size_t last =
       chances.size() <= 20 ? chances.size() - 1 : std::min(quantile(chances, 1 - 1e-4) + 1, chances.size() - 1);

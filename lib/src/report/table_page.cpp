@@ -9,8 +9,6 @@
 namespace fusillade::detail {
 namespace {
 
-using Kind = Column::Kind;
-
 constexpr std::size_t most_crossings_told = 30;
 
 Cell figure_cell(const Figure& figure, const Spread& spread, int decimals) {
@@ -22,7 +20,7 @@ Cell figure_cell(const Figure& figure, const Spread& spread, int decimals) {
 
 void add_axis_columns(Table& table, const Grid& grid, std::size_t axes) {
   for (const Axis& axis : std::span(grid.axes).first(axes))
-    table.columns.push_back({axis.label, axis.is_numeric() ? Kind::numbers : Kind::words});
+    table.columns.push_back({axis.label, axis.is_numeric() ? Column::Kind::numbers : Column::Kind::words});
 }
 
 std::vector<Cell>& add_row(Table& table, const Grid& grid, std::size_t cell, std::size_t axes) {
@@ -36,8 +34,8 @@ std::vector<Cell>& add_row(Table& table, const Grid& grid, std::size_t cell, std
 Table long_table(const Grid& grid, const std::vector<Figure>& figures, int decimals) {
   Table table;
   add_axis_columns(table, grid, grid.axes.size());
-  for (const Figure& figure : figures) table.columns.push_back({label_of(figure, steady_names(grid)), Kind::numbers});
-  if (figures.back().is_chance()) table.columns.push_back({"", Kind::bars});
+  for (const Figure& figure : figures) table.columns.push_back({label_of(figure, steady_names(grid)), Column::Kind::numbers});
+  if (figures.back().is_chance()) table.columns.push_back({"", Column::Kind::bars});
   for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
     auto& row = add_row(table, grid, cell, grid.axes.size());
     for (const Figure& figure : figures) row.emplace_back(figure_cell(figure, grid.cells[cell], decimals).text);
@@ -51,7 +49,7 @@ Table cross_table(const Grid& grid, const Figure& figure, int decimals) {
   Table table;
   add_axis_columns(table, grid, grid.axes.size() - 1);
   const std::vector<Value>& across = grid.axes.back().values;
-  for (const Value& value : across) table.columns.push_back({to_plain(value), Kind::numbers});
+  for (const Value& value : across) table.columns.push_back({to_plain(value), Column::Kind::numbers});
   for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
     if (cell % across.size() == 0) add_row(table, grid, cell, grid.axes.size() - 1);
     table.rows.back().push_back(figure_cell(figure, grid.cells[cell], decimals));

@@ -11,7 +11,7 @@
 namespace fusillade::detail {
 namespace {
 
-std::string quoted(std::string_view text) {
+std::string toml_string(std::string_view text) {
   std::string out = "\"";
   for (const char c : text) {
     if (static_cast<unsigned char>(c) < 0x20 || c == 0x7F) {
@@ -73,7 +73,7 @@ void Value::set_origin(const Origin& all) {
 std::string toml_key(std::string_view key) {
   const bool bare =
       std::ranges::all_of(key, [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; });
-  return bare && !key.empty() ? std::string(key) : quoted(key);
+  return bare && !key.empty() ? std::string(key) : toml_string(key);
 }
 
 std::string to_toml(const Value& value) {
@@ -96,7 +96,7 @@ std::string to_toml(const Value& value) {
     case Value::Kind::text:
       break;
   }
-  return quoted(value.text);
+  return toml_string(value.text);
 }
 
 std::string to_plain(const Value& value) { return value.kind == Value::Kind::text ? value.text : to_toml(value); }

@@ -4,54 +4,76 @@
 #include <cstdint>
 
 #include "fusillade/dice/seed.hpp"
+#include "fusillade/dice/sfc64.hpp"
 #include "fusillade/lanes/lanes.hpp"
 
 FUSILLADE_BEGIN_TARGET;
 namespace fusillade::detail::FUSILLADE_TARGET {
 
-/// Eight of Blackman and Vigna's xoshiro256++ generators side by side, giving 64 bytes at a time.
+/// Random bits, 64 bytes at a time, from generators that run side by side.
 class RandomBits {
  public:
   explicit RandomBits(const GeneratorState& state) : state_(state) {}
+  RandomBits(const RandomBits&) = delete;
+  RandomBits& operator=(const RandomBits&) = delete;
 
   FUSILLADE_INLINE Words next() {
-    if (used_ == batch) [[unlikely]] {
+    if (unused_ == end()) [[unlikely]] {
       refill();
     }
-    return same_bits<Words>(Longs::load(buffer_.data() + generators * used_++));
+    return take(unused_);
+  }
+
+  /// Calls `use` with one block after another for as long as it returns true. The inner loop makes no call, so whatever
+  /// `use` works on can stay in registers.
+  template <class Use>
+  FUSILLADE_INLINE void feed(const Use& use) {
+    for (const std::uint64_t* at = unused_;; at = unused_) {
+      while (at != end()) {
+        if (use(take(at))) continue;
+        unused_ = at;
+        return;
+      }
+      refill();
+    }
   }
 
  private:
-  static constexpr std::size_t generators = 8;
-  static constexpr std::size_t batch = 64;
-  using Longs = Block<std::uint64_t, generators>;
+  static constexpr std::size_t steps_a_batch = 32;
+  // As many generators as fit in the registers at once.
+  static constexpr int abreast = Register<std::uint64_t>::lanes >= 4 ? generator_count : generator_count / 4;
+  using Longs = Block<std::uint64_t, abreast>;
 
-  // In batches, so that the generators' state stays in registers that the rule is not competing for.
-  [[gnu::noinline]] void refill() {
-    Longs a = Longs::load(&state_[0 * generators]);
-    Longs b = Longs::load(&state_[1 * generators]);
-    Longs c = Longs::load(&state_[2 * generators]);
-    Longs d = Longs::load(&state_[3 * generators]);
-    for (std::size_t i = 0; i < batch; ++i) {
-      (rotate_left<23>(a + d) + a).store(&buffer_[i * generators]);
-      const Longs shifted = b << 17;
-      c = c ^ a;
-      d = d ^ b;
-      b = b ^ c;
-      a = a ^ d;
-      c = c ^ shifted;
-      d = rotate_left<45>(d);
-    }
-    a.store(&state_[0 * generators]);
-    b.store(&state_[1 * generators]);
-    c.store(&state_[2 * generators]);
-    d.store(&state_[3 * generators]);
-    used_ = 0;
+  const std::uint64_t* end() const { return buffer_.data() + buffer_.size(); }
+
+  static FUSILLADE_INLINE Words take(const std::uint64_t*& at) {
+    at += 8;
+    return same_bits<Words>(Block<std::uint64_t, 8>::load(at - 8));
   }
 
-  alignas(64) std::array<std::uint64_t, batch * generators> buffer_;
+  [[gnu::noinline]] void refill() {
+    for (std::size_t first = 0; first < generator_count; first += abreast) {
+      std::uint64_t* const words = &state_[first];
+      Longs a = Longs::load(words);
+      Longs b = Longs::load(words + generator_count);
+      Longs c = Longs::load(words + 2 * generator_count);
+      const std::uint64_t steps = steps_;
+#pragma GCC unroll 2
+      for (std::size_t step = 0; step < steps_a_batch; ++step) {
+        sfc64_step(a, b, c, Longs(steps + step)).store(&buffer_[step * generator_count + first]);
+      }
+      a.store(words);
+      b.store(words + generator_count);
+      c.store(words + 2 * generator_count);
+    }
+    steps_ += steps_a_batch;
+    unused_ = buffer_.data();
+  }
+
+  alignas(64) std::array<std::uint64_t, steps_a_batch * generator_count> buffer_;
   GeneratorState state_;
-  std::size_t used_ = batch;
+  std::uint64_t steps_ = 0;
+  const std::uint64_t* unused_ = end();
 };
 
 }  // namespace fusillade::detail::FUSILLADE_TARGET

@@ -71,7 +71,7 @@ FUSILLADE_INLINE Narrow below(Bits& bits, int sides) {
 constexpr int bytes_per_result(int results) { return 255 / results; }
 
 /// Throws `count` dice of up to 255 `results` in each lane, and counts those below each of `ways`. A die is one byte.
-/// A lane that gets a rejected byte simply has that die still to throw. `seen(bytes, thrown)` is shown every throw.
+/// A lane that gets a rejected byte simply has that die still to throw. `seen` is shown every block of bytes.
 template <std::size_t N, class Bits, class Seen>
 FUSILLADE_INLINE std::array<Narrow, N> count_below(Bits& bits, Narrow count, int results,
                                                    const std::array<Narrow, N>& ways, Seen seen) {
@@ -85,14 +85,17 @@ FUSILLADE_INLINE std::array<Narrow, N> count_below(Bits& bits, Narrow count, int
     limits[k] = same_bits<Narrow>(multiply_low(same_bits<Words>(ways[k]), width)) ^ -128;
     counts[k] = 0;
   }
-  for (auto throwing = count > 0; any(throwing); throwing = count > 0) {
-    const Narrow bytes = select(throwing, same_bits<Narrow>(bits.next()), 127);
-    const auto thrown = bytes < accepted;
-    seen(bytes, thrown);
-    count += minus_one_if(thrown);
+  auto throwing = count > 0;
+  if (!any(throwing)) return counts;
+  bits.feed([&](const Words& words) __attribute__((always_inline)) {
+    const Narrow bytes = select(throwing, same_bits<Narrow>(words), 127);
+    seen(bytes);
+    count += minus_one_if(bytes < accepted);
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < N; ++k) counts[k] -= minus_one_if(bytes < limits[k]);
-  }
+    throwing = count > 0;
+    return any(throwing);
+  });
   return counts;
 }
 

@@ -41,17 +41,28 @@ class LaneDice {
     return noted(only_if(when, convert<Int>(below(bits_, die.sides) + 1)));
   }
 
-  Int successes(std::string_view /*label*/, Die die, const Int& count, const Int& need, const Mask& when) {
+  FUSILLADE_INLINE Int successes(std::string_view label, Die die, const Int& count, const Int& need, const Mask& when) {
     const std::size_t start = taped();
-    const auto [passed] = pool<1>(only_if(when, count), die.sides, {ways_to_reach(die, need)});
-    if (tape_ != nullptr) tape_->turn_over(start, die);
-    return passed;
+    const Int dice = max(only_if(when, count), 0);
+    const Narrow ways = ways_to_reach(die, need);
+    if (!has_pairs(die)) {
+      const auto [passed] = pool<1>(dice, die.sides, {ways});
+      if (tape_ != nullptr) tape_->turn_over(start, die);
+      return passed;
+    }
+    // One draw stands for two dice. Those in which both succeed come first, and then those in which one does.
+    const Narrow misses = die.sides - ways;
+    const auto [both, either] = pool<2>(dice >> 1, die.sides * die.sides, {ways * ways, die.sides * die.sides - misses * misses});
+    if (tape_ != nullptr) tape_->split_pairs(start, die, ways.array()[lane_]);
+    const Mask odd = (dice & 1) > 0;
+    if (!any(odd)) return both + either;
+    return both + either - minus_one_if(roll(label, die, odd) > convert<Int>(misses));
   }
 
   /// One draw stands for a die to hit and its save.
-  Saved hit_and_save(std::string_view label, Die die, const Int& count, const Int& hit_on, const Int& save_on,
+  FUSILLADE_INLINE Saved hit_and_save(std::string_view label, Die die, const Int& count, const Int& hit_on, const Int& save_on,
                      const Mask& when) {
-    if (die.sides * die.sides > 255) {
+    if (!has_pairs(die)) {
       const Int hits = successes(label, die, count, hit_on, when);
       return {hits - successes(label, die, hits, save_on, when), hits};
     }
@@ -63,7 +74,7 @@ class LaneDice {
     return {unsaved, hits};
   }
 
-  Int total(std::string_view label, Die die, const Int& count, const Int& less, const Mask& when) {
+  FUSILLADE_INLINE Int total(std::string_view label, Die die, const Int& count, const Int& less, const Mask& when) {
     Int sum = 0;
     for (Int left = only_if(when, count); any(left > 0); left -= 1) {
       sum += only_if(left > 0, max(roll(label, die, left > 0) - less, 0));
@@ -72,18 +83,19 @@ class LaneDice {
   }
 
   /// Draws the throw that is not a tie: any face, and then any other.
-  Mask roll_off(std::string_view label, Die die, const Mask& when) {
+  FUSILLADE_INLINE Mask roll_off(std::string_view label, Die die, const Mask& when) {
     const Int first = roll(label, die, when);
     const Int other = convert<Int>(below(bits_, die.sides - 1) + 1);
     return first > noted(only_if(when, other + one_if(other >= first)));
   }
 
   template <std::size_t Keep>
-  std::array<Int, Keep> highest(std::string_view label, Die die, const Int& count, const Mask& when) {
+  FUSILLADE_INLINE std::array<Int, Keep> highest(std::string_view label, Die die, const Int& count, const Mask& when) {
     std::array<Int, Keep> kept;
     kept.fill(0);
     for (Int left = only_if(when, count); any(left > 0); left -= 1) {
       Int sinking = roll(label, die, left > 0);
+#pragma GCC unroll 8
       for (Int& place : kept) {
         const Int lower = min(place, sinking);
         place = max(place, sinking);
@@ -94,7 +106,7 @@ class LaneDice {
   }
 
   template <std::size_t Symbols>
-  std::array<Int, Symbols> symbols(std::string_view /*label*/, const SymbolDie<Symbols>& die, const Int& count,
+  FUSILLADE_INLINE std::array<Int, Symbols> symbols(std::string_view /*label*/, const SymbolDie<Symbols>& die, const Int& count,
                                    const Mask& when) {
     std::array<Narrow, Symbols - 1> ways;
     int sides = 0;
@@ -135,28 +147,35 @@ class LaneDice {
   FUSILLADE_INLINE void heading(const Mask& /*when*/, const auto&... /*words*/) {}
 
  private:
+  static constexpr bool has_pairs(Die die) { return die.sides * die.sides <= 255; }
+
   static FUSILLADE_INLINE Narrow ways_to_reach(Die die, const Int& need) {
     return convert<Narrow>(die.sides - min(max(need, 1) - 1, die.sides));
   }
 
   template <std::size_t N>
   FUSILLADE_INLINE std::array<Int, N> pool(const Int& count, int results, const std::array<Narrow, N>& ways) {
-    const auto seen = [&](const Narrow& bytes, const Narrow::Mask& thrown) {
-      if (tape_ != nullptr) [[unlikely]] {
-        note_byte(select(thrown, bytes, 127), results);
-      }
-    };
     if constexpr (std::same_as<Int, Narrow>) {
-      return count_below(bits_, count, results, ways, seen);
-    } else {
-      std::array<Int, N> counts;
-      counts.fill(0);
-      for (Int left = count; any(left > 0); left -= narrow_limit) {
-        const auto some = count_below(bits_, convert<Narrow>(clamp(left, 0, narrow_limit)), results, ways, seen);
-        for (std::size_t k = 0; k < N; ++k) counts[k] += convert<Int>(some[k]);
+      if (tape_ == nullptr) [[likely]] {
+        return count_below(bits_, count, results, ways, [](const Narrow& /*bytes*/) {});
       }
-      return counts;
     }
+    return any_pool(count, results, ways);
+  }
+
+  /// For a replay, and for wide lanes, which are in battles too large to repeat this at every throw.
+  template <std::size_t N>
+  [[gnu::noinline]] std::array<Int, N> any_pool(Int count, int results, std::array<Narrow, N> ways) {
+    std::array<Int, N> counts;
+    counts.fill(0);
+    for (; any(count > 0); count = max(count, narrow_limit) - narrow_limit) {
+      const Narrow some = convert<Narrow>(clamp(count, 0, narrow_limit));
+      const auto below = tape_ == nullptr ? count_below(bits_, some, results, ways, [](const Narrow& /*bytes*/) {})
+                                          : count_below(bits_, some, results, ways, [&](const Narrow& bytes) { note_byte(bytes, results); });
+#pragma GCC unroll 8
+      for (std::size_t k = 0; k < N; ++k) counts[k] += convert<Int>(below[k]);
+    }
+    return counts;
   }
 
   std::size_t taped() const { return tape_ != nullptr ? tape_->faces.size() : 0; }
@@ -173,7 +192,8 @@ class LaneDice {
     if (const int shown = faces.array()[lane_]; shown > 0) tape_->add(shown);
   }
   [[gnu::cold, gnu::noinline]] void note_byte(Narrow bytes, int results) {
-    if (const int byte = bytes.array()[lane_]; byte < 127) tape_->add((byte + 128) / bytes_per_result(results) + 1);
+    const int result = (bytes.array()[lane_] + 128) / bytes_per_result(results);
+    if (result < results) tape_->add(result + 1);
   }
 
   RandomBits bits_;

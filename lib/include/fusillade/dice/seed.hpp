@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace fusillade::detail {
@@ -12,8 +13,11 @@ struct Stream {
   std::uint32_t part = 0;
 };
 
-/// The four words of eight xoshiro256++ generators: the first word of each, then the second, and so on.
-using GeneratorState = std::array<std::uint64_t, 32>;
+/// Enough to keep a processor busy: each step of one generator waits for the step before.
+inline constexpr std::size_t generator_count = 16;
+
+/// The three words of each generator: the first word of each, then the second, then the third.
+using GeneratorState = std::array<std::uint64_t, 3 * generator_count>;
 
 GeneratorState seed_generators(const Stream& stream);
 

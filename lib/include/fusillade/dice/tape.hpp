@@ -14,6 +14,8 @@ struct Tape {
   void add(int face);
   /// Turns the results from `start` on, each below sides squared, into the dice to hit and then the dice to save.
   void split_hits_and_saves(std::size_t start, Die die, int ways_to_hit);
+  /// Turns the results from `start` on, each below sides squared, into two dice.
+  void split_pairs(std::size_t start, Die die, int ways_to_succeed);
   /// Turns the results from `start` on into faces, with the lowest result as the highest face.
   void turn_over(std::size_t start, Die die);
 };

@@ -48,6 +48,11 @@ class GivenPlay {
     return GivenPlay<Small>(small, dice_, how.toss).play(how.turns);
   }
 
+  template <std::size_t N, class Work>
+  auto remember(const std::array<int, N>& /*key*/, bool /*when*/, const Work& work) {
+    return work(*this, dice_);
+  }
+
  private:
   const Rule& rule_;
   given::Dice& dice_;

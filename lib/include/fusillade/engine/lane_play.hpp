@@ -62,6 +62,11 @@ struct LanePlay {
     return play.ending;
   }
 
+  template <std::size_t N, class Work>
+  FUSILLADE_INLINE auto remember(const std::array<Int, N>& /*key*/, const Mask& /*when*/, const Work& work) {
+    return work(*this, dice);
+  }
+
   FUSILLADE_INLINE void finish(const Mask& over, const Int& outcome) {
     const auto measures = rule.measure(state);
 #pragma GCC unroll 8

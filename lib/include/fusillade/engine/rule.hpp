@@ -19,6 +19,16 @@ struct Aside {
   std::span<const int> key{};  ///< tells apart asides of one type that have different odds
 };
 
+/// The key of an aside that depends on these numbers. Only the solver reads it, and its numbers are plain.
+template <class Int, std::size_t N>
+std::span<const int> key_of([[maybe_unused]] const std::array<Int, N>& numbers) {
+  if constexpr (std::is_same_v<Int, int>) {
+    return numbers;
+  } else {
+    return {};
+  }
+}
+
 template <class Int, std::size_t Measures>
 struct Ending {
   Int outcome;

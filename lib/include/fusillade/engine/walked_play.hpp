@@ -19,6 +19,22 @@ struct Solver {
   std::map<std::pair<std::type_index, std::vector<int>>, Endings> asides{};
 };
 
+/// Some throws and what comes of them, as an aside.
+template <class Result, class Work>
+struct OneStep {
+  const Work& work;
+
+  using State = Result;
+  State start() const { return {}; }
+  void turn(auto& play) const {
+    play.step([&](walked::Dice& dice, State& state, bool /*live*/) {
+      state = work(play, dice);
+      return 0;
+    });
+  }
+  Result measure(const State& state) const { return state; }
+};
+
 /// Plays a rule's steps from every state that they can be reached in, with the dice falling every way.
 template <class Rule>
 class WalkedPlay {
@@ -89,6 +105,11 @@ class WalkedPlay {
     Ending<int, measure_count<Small>> ending{values[0], {}};
     std::copy(values.begin() + 1, values.end(), ending.measures.begin());
     return ending;
+  }
+
+  template <std::size_t N, class Work>
+  auto remember(const std::array<int, N>& key, bool when, const Work& work) {
+    return aside(OneStep<decltype(work(*this, dice_)), Work>{work}, when, {.key = key}).measures;
   }
 
  private:

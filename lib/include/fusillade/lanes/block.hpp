@@ -166,9 +166,10 @@ FUSILLADE_INLINE bool any(const Flags<T, Count>& m) {
   return Register<T>::any(merged);
 }
 
-template <int Bits, class B>
-FUSILLADE_INLINE B rotate_left(const B& a) {
-  FUSILLADE_EACH(B, B::R::template rotate_right<8 * sizeof(typename B::Lane) - Bits>(a.parts[i]));
+/// Rotates each word left by 24 bits.
+template <int Count, class B = Block<std::uint64_t, Count>>
+FUSILLADE_INLINE B rotate_three_bytes(const Block<std::uint64_t, Count>& a) {
+  FUSILLADE_EACH(B, B::R::rotate_three_bytes(a.parts[i]));
 }
 
 /// The same bytes, read as lanes of another type.

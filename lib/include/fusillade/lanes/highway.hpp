@@ -34,9 +34,10 @@ struct Register {
   static FUSILLADE_INLINE V bit_xor(V a, V b) { return hn::Xor(a, b); }
   static FUSILLADE_INLINE V shift_left(V a, int bits) { return hn::ShiftLeftSame(a, bits); }
   static FUSILLADE_INLINE V shift_right(V a, int bits) { return hn::ShiftRightSame(a, bits); }
-  template <int Bits>
-  static FUSILLADE_INLINE V rotate_right(V a) {
-    return hn::RotateRight<Bits>(a);
+  static FUSILLADE_INLINE V rotate_three_bytes(V a) {
+    alignas(16) static constexpr std::uint8_t order[16] = {5, 6, 7, 0, 1, 2, 3, 4, 13, 14, 15, 8, 9, 10, 11, 12};
+    const hn::ScalableTag<std::uint8_t> bytes;
+    return same_bits(hn::TableLookupBytes(hn::BitCast(bytes, a), hn::LoadDup128(bytes, order)));
   }
   static FUSILLADE_INLINE V min(V a, V b) { return hn::Min(a, b); }
   static FUSILLADE_INLINE V max(V a, V b) { return hn::Max(a, b); }

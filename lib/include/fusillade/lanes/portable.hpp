@@ -43,10 +43,7 @@ struct Register {
   static FUSILLADE_INLINE V bit_xor(V a, V b) { return a ^ b; }
   static FUSILLADE_INLINE V shift_left(V a, int bits) { return V(Wrapping(a) << bits); }
   static FUSILLADE_INLINE V shift_right(V a, int bits) { return a >> bits; }
-  template <int Bits>
-  static FUSILLADE_INLINE V rotate_right(V a) {
-    return (a >> Bits) | (a << (8 * sizeof(T) - Bits));
-  }
+  static FUSILLADE_INLINE V rotate_three_bytes(V a) { return (a << 24) | (a >> (8 * sizeof(T) - 24)); }
   static FUSILLADE_INLINE V min(V a, V b) { return a < b ? a : b; }
   static FUSILLADE_INLINE V max(V a, V b) { return a < b ? b : a; }
 

@@ -18,12 +18,12 @@ class Assault {
     const int count = dice_of(rules_, attacker_) + naval_dice(setup_, state_, side_, fought_over());
     dice_.say(true, "{} attacks {} with {} {}.", title_of(setup_, side_, attacker_), name_of(target_), count,
               Named{dice_word, min(count, 2)});
-    const Symbols shown = throw_dice(play, dice_, setup_, count, true);
+    const Symbols shown = throw_dice(play, setup_, count, true);
 
     const bool replies = rules_.combat == Combat::simultaneous;
     const int reply = before.at(target_).dice + naval_dice(setup_, state_, enemy, fought_over());
     dice_.say(replies, "The defenders throw {} {} at the same time.", reply, Named{dice_word, min(reply, 2)});
-    const Symbols answered = throw_dice(play, dice_, setup_, reply, replies);
+    const Symbols answered = throw_dice(play, setup_, reply, replies);
 
     std::array<Piece*, most_formations> room;
     const bool held = suffer(enemy, defenders(room), before.at(target_).regiments, shown);

@@ -1,5 +1,4 @@
 // clang-format off
-#include "remembered.inl"
 #include "combat.inl"
 #include "attack.inl"
 #include "battle.inl"

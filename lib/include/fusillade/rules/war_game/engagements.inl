@@ -1,13 +1,3 @@
-/// A number of the game, as part of an aside's key. Only the solver reads keys, and its numbers are plain.
-template <class Number>
-int as_key([[maybe_unused]] const Number& number) {
-  if constexpr (std::is_same_v<Number, int>) {
-    return number;
-  } else {
-    return 0;
-  }
-}
-
 // Each file uses those above it.
 // clang-format off
 #include "morale.inl"

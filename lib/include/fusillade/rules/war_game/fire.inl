@@ -50,27 +50,10 @@ inline Effect fire(Dice& dice, const Rules& rules, const Shots& shots, const Mas
   return {hits + picked_off, hits - saved + picked_off};
 }
 
-/// Fire as an aside, so that the solver sums over hits and saves once for each kind of throw.
-struct Discharge {
-  const Rules& rules;
-  const Shots& shots;
-
-  struct State {
-    Int casualties;
-  };
-  State start() const { return {0}; }
-
-  void turn(auto& play) const {
-    play.step(
-        [&](Dice& dice, State& state, Mask live) { state.casualties = fire(dice, rules, shots, live).casualties; });
-  }
-
-  std::array<Int, 1> measure(const State& state) const { return {state.casualties}; }
-};
-
+/// The solver sums over hits and saves once for each kind of throw.
 inline Int casualties_of(auto& play, const Rules& rules, const Shots& shots, const Mask& when) {
-  const std::array key{as_key(shots.bases), as_key(shots.deduction), as_key(shots.singles), as_key(shots.need)};
-  return play.aside(Discharge{rules, shots}, when, {.key = key}).measures[0];
+  const std::array key{shots.bases, shots.deduction, shots.singles, shots.need};
+  return play.remember(key, when, [&](auto& /*play*/, Dice& dice) { return std::array{fire(dice, rules, shots, when).casualties}; })[0];
 }
 
 inline void suffer_snipers(Dice& dice, const Rules& rules, const Regiment& unit, Ranks& ranks, const Mask& when) {

@@ -37,7 +37,7 @@ inline void fight_round(auto& play, Dice& dice, const Setup& setup, std::array<R
   const Int fewer = min(figures_left(setup.sides[red], ranks[red]), figures_left(setup.sides[blue], ranks[blue]));
   const Int pairs = min(fewer, setup.rules.frontage);
   dice.say(when, "Melee, {} against {}.", pairs, pairs);
-  const std::array key{as_key(pairs)};
-  const auto killed = play.aside(MeleeRound{setup, pairs}, when, {.key = key}).measures;
+  const std::array key{pairs};
+  const auto killed = play.aside(MeleeRound{setup, pairs}, when, {.key = key_of(key)}).measures;
   for (const Side side : {red, blue}) lose_figures(dice, setup.sides[side], ranks[side], killed[side]);
 }
