@@ -18,4 +18,5 @@ endif()
 
 add_executable(fusillade_program main.cpp)
 set_target_properties(fusillade_program PROPERTIES OUTPUT_NAME fusillade EXPORT_NAME program)
+target_link_options(fusillade_program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>) # see src/lanes/simd.cpp
 target_link_libraries(fusillade_program PRIVATE fusillade::fusillade fusillade::driver)

@@ -42,6 +42,7 @@ const Option& option_named(std::string_view name) {
       {"--chart", "KIND", "bars, exactly, at-least, at-most, lines or heatmap", false,
        "bars exactly at-least at-most lines heatmap"},
       {"--title", "TEXT", "The heading of tables and charts"},
+      {"--subtitle", "TEXT", "The line under it"},
       {"--size", "WIDTH[xHEIGHT]", "Of a chart, in pixels, such as 1600 or 1600x900"},
       {"--decimals", "N", "In a percentage (default 1); an average gets one more"},
       {"--format", "FORMAT", "text, json, csv, markdown, html or bbcode", false, "text json csv markdown html bbcode"},
@@ -58,7 +59,7 @@ const std::vector<Command>& commands() {
     const Names machine{"--seed", "--threads", "--simd"};
     const Names playing = Names{"--method", "--trials", "--precision"} + machine;
     const Names writing{"--format", "--output"};
-    const Names drawing = Names{"--show", "--chart", "--title", "--size", "--decimals"} + writing;
+    const Names drawing = Names{"--show", "--chart", "--title", "--subtitle", "--size", "--decimals"} + writing;
     return std::vector<Command>{
         {"odds",
          "Who wins, how often, with what losses, and how soon?",

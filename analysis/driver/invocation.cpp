@@ -56,6 +56,7 @@ Invocation::Invocation(Arguments typed, const Catalogue& known, Console& to, Tea
 
   style.show = arguments.all("--show");
   style.title = arguments.one("--title");
+  style.subtitle = arguments.one("--subtitle");
   style.decimals = static_cast<int>(count("--decimals", 0, 6).value_or(1));
   if (const auto kind = word("--chart", {Chart::kind_names.begin(), Chart::kind_names.end()}))
     style.chart = static_cast<Chart::Kind>(*kind);

@@ -33,7 +33,7 @@ Effort effort_for(const Shop& shop, const Options& options) {
   const auto share = [&](std::uint64_t divisor, std::uint64_t least, std::uint64_t most) {
     return std::clamp(bouts / divisor, least, most);
   };
-  return {static_cast<int>(games), bouts, share(60, 20, 4000), share(2400, 1, 40), share(3, 200, most_fit_bouts)};
+  return {static_cast<int>(games), bouts, share(60, 20, 4000), share(1500, 1, 40), share(3, 200, most_fit_bouts)};
 }
 
 class Fitter {

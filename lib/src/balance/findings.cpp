@@ -35,16 +35,16 @@ class Findings {
   }
 
   void worthless() {
+    std::vector<std::string> useless;
     for (const int item : priced_) {
       if (worth(item).high < -small_ / 4) {
-        lines.push_back(
-            fmt::format("{} comes out below nothing: forces do worse with it. Either the rules punish it, or the "
-                        "players use it badly, so do not trust this price.",
-                        described(item)));
+        lines.push_back(fmt::format("{} comes out below nothing: forces do worse with it. Either the rules punish it, or the "
+                                    "players use it badly, so do not trust this price.", described(item)));
       } else if (is_worthless(item)) {
-        lines.push_back(fmt::format("Nearly worthless: {}.", described(item)));
+        useless.push_back(described(item));
       }
     }
+    if (!useless.empty()) lines.push_back(fmt::format("Nearly worthless: {}.", listed(useless, "and")));
   }
 
   void dominated() {
@@ -118,7 +118,7 @@ class Findings {
     const auto cost = shop_.items[item].printed;
     const auto other_cost = shop_.items[other].printed;
     if (other == item || !cost || !other_cost || *other_cost > *cost) return false;
-    const bool as_good = worth(other).low > worth(item).value - small_ / 2;
+    const bool as_good = worth(other).high > 0.95 * worth(item).low && worth(other).low > worth(item).value - small_ / 2;
     const bool better = worth(other).low > worth(item).high + small_ / 2;
     return (better || (as_good && *other_cost < *cost)) && replaces(other, item);
   }

@@ -54,6 +54,12 @@ class Search {
     return forces[0];
   }
 
+  Force better_of(const Force& one, const Force& other, const Opponent& opponent) {
+    std::vector<Force> both{one, other};
+    keep_best(both, 1, opponent, 20 * effort_.generations);
+    return both[0];
+  }
+
   Estimate score(const Force& force, const Opponent& opponent) {
     return mean_of_sample(scores_of({force}, opponent, 40 * effort_.generations));
   }
@@ -116,17 +122,16 @@ Champion find_champion(const Recruiter& recruiter, const std::vector<double>& wo
                        Lots& lots) {
   Search search(recruiter, worth, effort, arena, lots);
   const auto the_field = [&] { return search.rival(); };
-  const Force force = search.best_against(the_field);
-  const Estimate score = search.score(force, the_field);
+  Force force = search.best_against(the_field);
   const auto the_champion = [&] { return force; };
-  const Force counter = search.best_against(the_champion, force);
-  return {recruiter.budget(),
-          force,
-          recruiter.cost(force),
-          score,
-          counter,
-          recruiter.cost(counter),
-          search.score(counter, the_champion)};
+  Force counter = search.best_against(the_champion, force);
+  // The search for a counter is a second search, and may have found the stronger force.
+  if (search.better_of(force, counter, the_field) != force) {
+    force = counter;
+    counter = search.best_against(the_champion, force);
+  }
+  const Estimate score = search.score(force, the_field);
+  return {recruiter.budget(), force, recruiter.cost(force), score, counter, recruiter.cost(counter), search.score(counter, the_champion)};
 }
 
 }  // namespace fusillade::detail

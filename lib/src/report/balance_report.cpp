@@ -111,7 +111,7 @@ std::string method_of(const Balance& balance) {
 
 Page balance_page(const Balance& balance, const Style& style) {
   const Shop& shop = balance.shop;
-  Page page{style.title.value_or("What things should cost"), engagement_title(shop.scenario)};
+  Page page{style.title.value_or("What things should cost"), style.subtitle.value_or(engagement_title(shop.scenario))};
   add_prices(page, balance, style.decimals);
   std::string ground = shop.budget > 0 ? fmt::format(" Budget {:g}.", shop.budget) : "";
   for (const Choice& choice : shop.mix) {
@@ -140,7 +140,7 @@ Page balance_page(const Balance& balance, const Style& style) {
 Chart costs_chart(const Balance& balance, const Style& style) {
   Chart chart{.kind = Chart::Kind::costs,
               .title = style.title.value_or("What things should cost"),
-              .subtitle = engagement_title(balance.shop.scenario),
+              .subtitle = style.subtitle.value_or(engagement_title(balance.shop.scenario)),
               .footer = method_of(balance),
               .value_label = "Points",
               .chances = false,

@@ -27,7 +27,7 @@ std::pair<std::size_t, std::size_t> span_of(const std::vector<Distribution>& dis
 }  // namespace
 
 Chart blank_chart(const Page& titles, std::string footer, const Style& style) {
-  return {.title = titles.title, .subtitle = titles.subtitle, .footer = std::move(footer), .decimals = style.decimals};
+  return {.title = titles.title, .subtitle = style.subtitle.value_or(titles.subtitle), .footer = std::move(footer), .decimals = style.decimals};
 }
 
 Chart::Ink ink_of(const Figure& figure) {

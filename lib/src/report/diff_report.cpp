@@ -107,7 +107,7 @@ void add_ranking(Page& page, const Diff& diff, const Style& style, bool simulate
 Page diff_page(const Diff& diff, const Style& style) {
   const std::vector<Spread> spreads = spreads_of(diff);
   const bool simulated = std::ranges::any_of(spreads, [](const Spread& spread) { return spread.games > 0; });
-  Page page{style.title.value_or("What the change does")};
+  Page page{style.title.value_or("What the change does"), style.subtitle.value_or("")};
   if (diff.suite.one_scenario) {
     page = titled_page(diff.comparisons[0].before, style);
     add_one(page, diff.comparisons[0], style, simulated);
@@ -126,9 +126,9 @@ std::vector<Chart> diff_charts(const Diff& diff, const Style& style) {
   if (diff.comparisons.empty()) throw Error("there is nothing to draw");
   const Comparison& first = diff.comparisons[0];
   const bool one = diff.suite.one_scenario;
-  Chart chart = blank_chart(one ? titled_page(first.before, style) : Page{style.title.value_or("What the change does")},
+  Chart chart = blank_chart(one ? titled_page(first.before, style) : Page{style.title.value_or("What the change does"), style.subtitle.value_or("")},
                             method_text(spreads_of(diff), diff.seed, diff.partial), style);
-  if (one && !first.changes.empty() && first.changes.size() <= 3) chart.subtitle = listed(first.changes, "and");
+  if (one && !style.subtitle && !first.changes.empty() && first.changes.size() <= 3) chart.subtitle = listed(first.changes, "and");
   if (style.chart == Chart::Kind::lines || style.chart == Chart::Kind::heatmap ||
       (!one && style.chart.value_or(Chart::Kind::bars) != Chart::Kind::bars)) {
     throw Error(

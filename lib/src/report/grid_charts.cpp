@@ -109,11 +109,29 @@ void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const
   charts.push_back(along(chart, grid, figures, std::ranges::max_element(grid.axes, {}, length) - grid.axes.begin()));
 }
 
+/// A picture travels without its scenario, so it says who is fighting, where that is short and the same in every cell.
+Page titles_of(const Grid& grid, const Style& style) {
+  constexpr std::size_t longest = 190;
+  Page titles = titled_page(grid.first, style);
+  if (style.subtitle) return titles;
+  std::string facts;
+  const auto add = [&](std::string_view key, const std::string& fact) {
+    const bool varied = std::ranges::any_of(grid.axes, [&](const Axis& axis) {
+      return is_under(folded(axis.key), folded(key)) || (is_under(folded(axis.key), "forces") && key.find('.') == std::string::npos);
+    });
+    if (!varied && !fact.empty()) facts += " " + fact + ".";
+  };
+  for (const Side side : {red, blue}) add(side_keys[side], force_line(grid.first, side));
+  for (const std::string& setting : changed_settings(grid.first)) add(setting.substr(0, setting.find(' ')), setting);
+  if (!facts.empty() && facts.size() <= longest) titles.subtitle += "." + facts;
+  return titles;
+}
+
 }  // namespace
 
 std::vector<Chart> grid_charts(const Grid& grid, const Style& style) {
   const Chart blank =
-      blank_chart(titled_page(grid.first, style), method_text(grid.cells, grid.seed, grid.partial), style);
+      blank_chart(titles_of(grid, style), method_text(grid.cells, grid.seed, grid.partial), style);
   const std::vector<Figure> shown = shown_figures(style, grid.about());
   if (wants_distribution(style, shown) && (style.chart || grid.axes.empty())) {
     return {distributions_of(blank, grid, style, measures_to_draw(shown, grid.about()))};

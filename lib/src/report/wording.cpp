@@ -57,13 +57,13 @@ void write_table(const Value& table, const std::string& path, std::string& out) 
 }  // namespace
 
 std::string engagement_title(const Reading& reading) {
-  return fmt::format("{}: {}", reading.ruleset->game.title, reading.match.about().name);
+  return fmt::format("{}, {}", reading.ruleset->game.title, reading.match.about().name);
 }
 
 Page titled_page(const Reading& reading, const Style& style) {
   const std::string title = style.title.value_or(reading.title);
-  if (title.empty()) return {engagement_title(reading), std::string(reading.match.about().summary)};
-  return {title, engagement_title(reading)};
+  if (title.empty()) return {engagement_title(reading), style.subtitle.value_or(std::string(reading.match.about().summary))};
+  return {title, style.subtitle.value_or(engagement_title(reading))};
 }
 
 std::string label_of(const Figure& figure, const std::array<std::string, 2>& side_names) {
@@ -79,18 +79,31 @@ std::string label_of(const Figure& figure, const std::array<std::string, 2>& sid
   return figure.label;
 }
 
+std::string force_line(const Reading& reading, Side side) {
+  const Roster roster = reading.roster(side);
+  const std::string units = units_text(reading, side, roster);
+  if (units.empty()) return "";
+  const std::string& name = reading.side_names[side];
+  return fmt::format("{}{}{}: {}", capitalized(side_keys[side]), name.empty() ? "" : ", " + name,
+                     roster.cost ? fmt::format(" ({} point{})", *roster.cost, *roster.cost == 1 ? "" : "s") : "", units);
+}
+
 std::vector<std::string> force_lines(const Reading& reading) {
-  std::vector<std::string> lines;
-  for (const Side side : {red, blue}) {
-    const Roster roster = reading.roster(side);
-    const std::string units = units_text(reading, side, roster);
-    if (units.empty()) continue;
-    const std::string& name = reading.side_names[side];
-    lines.push_back(fmt::format(
-        "{}{}{}: {}", capitalized(side_keys[side]), name.empty() ? "" : ", " + name,
-        roster.cost ? fmt::format(" ({} point{})", *roster.cost, *roster.cost == 1 ? "" : "s") : "", units));
-  }
+  std::vector<std::string> lines{force_line(reading, red), force_line(reading, blue)};
+  const std::vector<std::string> changed = changed_settings(reading);
+  if (!changed.empty()) lines.push_back(fmt::format("With {}", fmt::join(changed, "; ")));
+  std::erase(lines, "");
   return lines;
+}
+
+std::vector<std::string> changed_settings(const Reading& reading) {
+  std::vector<std::string> changed;
+  for (const Declaration& setting : reading.settings) {
+    const bool in_a_list = general_key(setting) != setting.path;
+    if (setting.role != Role::plain || !setting.matters() || in_a_list || to_toml(setting.value) == to_toml(setting.usual)) continue;
+    changed.push_back(fmt::format("{} = {}", setting.path, to_plain(setting.value)));
+  }
+  return changed;
 }
 
 std::string method_text(std::span<const Spread> spreads, std::uint64_t seed, bool partial) {

@@ -67,6 +67,12 @@ FUSILLADE_INLINE Narrow below(Bits& bits, int sides) {
   return join_bytes(multiply_high(words, sides), multiply_high(multiply_low(words, sides), sides));
 }
 
+/// Hides that a number is constant. g++ would otherwise build its vector again on every pass of a loop.
+FUSILLADE_INLINE int opaque(int number) {
+  asm("" : "+r"(number));
+  return number;
+}
+
 /// How many of a byte's values stand for each of `results` equally likely results. The rest are rejected.
 constexpr int bytes_per_result(int results) { return 255 / results; }
 
@@ -77,7 +83,8 @@ FUSILLADE_INLINE std::array<Narrow, N> count_below(Bits& bits, Narrow count, int
                                                    const std::array<Narrow, N>& ways, Seen seen) {
   // Bytes compare as signed, so limits start from -128. No product passes 255, so none carries into its neighbour.
   const int width = bytes_per_result(results);
-  const Narrow accepted = width * results - 128;
+  const Narrow accepted = opaque(width * results - 128);
+  const Narrow no_die = opaque(127);
   std::array<Narrow, N> limits;
   std::array<Narrow, N> counts;
 #pragma GCC unroll 8
@@ -85,18 +92,22 @@ FUSILLADE_INLINE std::array<Narrow, N> count_below(Bits& bits, Narrow count, int
     limits[k] = same_bits<Narrow>(multiply_low(same_bits<Words>(ways[k]), width)) ^ -128;
     counts[k] = 0;
   }
-  auto throwing = count > 0;
-  if (!any(throwing)) return counts;
-  bits.feed([&](const Words& words) __attribute__((always_inline)) {
-    const Narrow bytes = select(throwing, same_bits<Narrow>(words), 127);
-    seen(bytes);
-    count += minus_one_if(bytes < accepted);
+  count = max(count, 0);
+  if (any(count > 0))
+    bits.feed([&](const Words& words) __attribute__((always_inline)) {
+      const Narrow bytes = select(count > 0, same_bits<Narrow>(words), no_die);
+      // From the raw bytes, so that the next throw need not wait for this one's select.
+      count = max(count + minus_one_if(same_bits<Narrow>(words) < accepted), 0);
+      seen(bytes);
 #pragma GCC unroll 8
-    for (std::size_t k = 0; k < N; ++k) counts[k] -= minus_one_if(bytes < limits[k]);
-    throwing = count > 0;
-    return any(throwing);
-  });
-  return counts;
+      for (std::size_t k = 0; k < N; ++k) counts[k] -= minus_one_if(bytes < limits[k]);
+      return any(count > 0);
+    });
+  // A copy, or the counts would live in the caller's memory and not in registers.
+  std::array<Narrow, N> result;
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < N; ++k) result[k] = counts[k] + 0;
+  return result;
 }
 
 }  // namespace fusillade::detail::FUSILLADE_TARGET

@@ -52,7 +52,8 @@ class LaneDice {
     }
     // One draw stands for two dice. Those in which both succeed come first, and then those in which one does.
     const Narrow misses = die.sides - ways;
-    const auto [both, either] = pool<2>(dice >> 1, die.sides * die.sides, {ways * ways, die.sides * die.sides - misses * misses});
+    const auto [both, either] =
+        pool<2>(dice / 2, die.sides * die.sides, {ways * ways, die.sides * die.sides - misses * misses});
     if (tape_ != nullptr) tape_->split_pairs(start, die, ways.array()[lane_]);
     const Mask odd = (dice & 1) > 0;
     if (!any(odd)) return both + either;
@@ -60,8 +61,8 @@ class LaneDice {
   }
 
   /// One draw stands for a die to hit and its save.
-  FUSILLADE_INLINE Saved hit_and_save(std::string_view label, Die die, const Int& count, const Int& hit_on, const Int& save_on,
-                     const Mask& when) {
+  FUSILLADE_INLINE Saved hit_and_save(std::string_view label, Die die, const Int& count, const Int& hit_on,
+                                      const Int& save_on, const Mask& when) {
     if (!has_pairs(die)) {
       const Int hits = successes(label, die, count, hit_on, when);
       return {hits - successes(label, die, hits, save_on, when), hits};
@@ -106,8 +107,8 @@ class LaneDice {
   }
 
   template <std::size_t Symbols>
-  FUSILLADE_INLINE std::array<Int, Symbols> symbols(std::string_view /*label*/, const SymbolDie<Symbols>& die, const Int& count,
-                                   const Mask& when) {
+  FUSILLADE_INLINE std::array<Int, Symbols> symbols(std::string_view /*label*/, const SymbolDie<Symbols>& die,
+                                                    const Int& count, const Mask& when) {
     std::array<Narrow, Symbols - 1> ways;
     int sides = 0;
 #pragma GCC unroll 8
@@ -171,7 +172,8 @@ class LaneDice {
     for (; any(count > 0); count = max(count, narrow_limit) - narrow_limit) {
       const Narrow some = convert<Narrow>(clamp(count, 0, narrow_limit));
       const auto below = tape_ == nullptr ? count_below(bits_, some, results, ways, [](const Narrow& /*bytes*/) {})
-                                          : count_below(bits_, some, results, ways, [&](const Narrow& bytes) { note_byte(bytes, results); });
+                                          : count_below(bits_, some, results, ways,
+                                                        [&](const Narrow& bytes) { note_byte(bytes, results); });
 #pragma GCC unroll 8
       for (std::size_t k = 0; k < N; ++k) counts[k] += convert<Int>(below[k]);
     }

@@ -23,13 +23,18 @@ FUSILLADE_INLINE void restart(State& state, const State& start, std::size_t ints
   }
 }
 
+/// A constant for narrow lanes, which saves working out addresses.
+template <class Int>
+constexpr std::size_t values_counted(int bound) {
+  return 1 + (sizeof(typename Int::Lane) == 1 ? narrow_limit : bound);
+}
+
 /// Counts the games that have ended in `lanes`.
 template <class Int, std::size_t Measures>
 FUSILLADE_INLINE void count_endings(const Ending<Int, Measures>& ending, const Int& turns, std::uint64_t lanes,
                                     int bound, Counters& counters) {
   constexpr std::size_t rows = first_measure_row + Measures;
   std::array<typename Int::Array, rows> values;
-  std::array<std::uint32_t*, rows> counts;
   Int least = 0;
   Int most = 0;
 #pragma GCC unroll 16
@@ -38,13 +43,13 @@ FUSILLADE_INLINE void count_endings(const Ending<Int, Measures>& ending, const I
     if (row != outcome_row) least = min(least, value);
     most = max(most, value);
     value.store(values[row].data());
-    counts[row] = counters.row(row);
   }
   if (((least < 0 || most > bound).bits() & lanes) != 0) throw_past_bound();
   for (; lanes != 0; lanes &= lanes - 1) {
-    const int lane = std::countr_zero(lanes);
+    const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+    std::uint32_t* const counts = counters.counts() + lane % Counters::copies * rows * values_counted<Int>(bound);
 #pragma GCC unroll 16
-    for (std::size_t row = 0; row < rows; ++row) ++counts[row][values[row][lane]];
+    for (std::size_t row = 0; row < rows; ++row) ++(counts + row * values_counted<Int>(bound))[values[row][lane]];
   }
 }
 
@@ -55,7 +60,7 @@ bool play_on_lanes(const void* setup, const Part& part, Tally& tally) {
   LaneDice<Int> dice(seed_generators(part.stream));
   LanePlay<Int, Rule> play(rule, dice, part.toss, false);
   const auto start = rule.start();
-  Counters counters(first_measure_row + measure_count<Rule>, part.bound);
+  Counters counters(first_measure_row + measure_count<Rule>, values_counted<Int>(part.bound));
   Seats seats(part);
   Int turns = 0;
   for (;;) {

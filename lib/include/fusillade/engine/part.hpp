@@ -31,15 +31,20 @@ using PlayPart = bool (*)(const void* setup, const Part& part, Tally& tally);
 
 [[noreturn]] void throw_past_bound();
 
-/// A part's own tally, in which a game costs one increment a row.
+/// A part's own tally, in which a game costs one increment a row. There are several counters for each value, since one
+/// that every game added to would make each wait for the last.
 class Counters {
  public:
-  Counters(std::size_t rows, int bound) : width_(static_cast<std::size_t>(bound) + 1), counts_(rows * width_) {}
-  std::uint32_t* row(std::size_t row) { return &counts_[row * width_]; }
+  static constexpr std::size_t copies = 4;
+
+  Counters(std::size_t rows, std::size_t values) : rows_(rows), values_(values), counts_(copies * rows * values) {}
+  /// Value v of row r is counted at (copy * rows + r) * values + v.
+  std::uint32_t* counts() { return counts_.data(); }
   void add_to(Tally& tally) const;
 
  private:
-  std::size_t width_;
+  std::size_t rows_;
+  std::size_t values_;
   std::vector<std::uint32_t> counts_;
 };
 

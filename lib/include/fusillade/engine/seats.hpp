@@ -14,11 +14,11 @@ class Seats {
   explicit Seats(const Part& part) : size_(part.size), count_(part.count), watched_(part.watched) {}
 
   /// Starts new games in as many of the `free` lanes as there are games left, and returns those lanes.
-  std::uint64_t fill(std::uint64_t free) {
+  __attribute__((always_inline)) std::uint64_t fill(std::uint64_t free) {
     const std::uint64_t taken = lowest(free, size_ - started_);
     counted_ = (counted_ & ~free) | lowest(taken, count_ - started_);
     if (watched_ >= started_) watched_lanes_ = taken & ~lowest(taken, watched_ - started_);
-    started_ += std::popcount(taken);
+    started_ += __builtin_popcountll(taken);  // std::popcount would be compiled without the instruction
     return taken;
   }
 

@@ -39,7 +39,7 @@ template <class A, class B>
 requires Mixed<A, B> FUSILLADE_INLINE auto operator*(const A& a, const B& b) {
   if constexpr (std::same_as<Common<A, B>, Narrow>) {
     const Words even = multiply_low(same_bits<Words>(Narrow(a)), same_bits<Words>(Narrow(b)));
-    return join_bytes(even & 0xFF, multiply_low(odd_bytes(a), odd_bytes(b)));
+    return same_bits<Narrow>((even & 0xFF) | multiply_low(same_bits<Words>(Narrow(a)) & 0xFF00, odd_bytes(b)));
   } else {
     return multiply_low(a, b);
   }
@@ -51,6 +51,10 @@ FUSILLADE_INLINE Lanes<T> operator/(const Lanes<T>& a, int divisor) {
   // With s = ceil(log2 d) and m = ceil(2^(15+s) / d), a / d = a m >> (15 + s) for every a below 2^15.
   const auto d = static_cast<unsigned>(divisor);
   const int s = static_cast<int>(std::bit_width(d - 1));
+  if (std::has_single_bit(d)) {
+    if constexpr (sizeof(T) == 1) return same_bits<Narrow>(same_bits<Words>(a) >> s) & (0x7F >> s);
+    return a >> s;
+  }
   const unsigned m = ((1U << (15 + s)) + d - 1) / d;
   if constexpr (sizeof(T) == 1) {
     return join_bytes(multiply_high(even_bytes(a) << 1, m) >> s, multiply_high(odd_bytes(a) << 1, m) >> s);

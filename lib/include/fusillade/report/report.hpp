@@ -15,6 +15,7 @@ struct Style {
   std::vector<std::string> show{};
   std::optional<Chart::Kind> chart{};
   std::optional<std::string> title{};
+  std::optional<std::string> subtitle{};
   int decimals = 1;
 };
 

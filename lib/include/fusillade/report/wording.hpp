@@ -12,7 +12,7 @@
 // Words that several reports share.
 namespace fusillade::detail {
 
-/// "Memoir: battle".
+/// "Risk, battle".
 std::string engagement_title(const Reading& reading);
 
 /// A page with the user's title, or else the scenario's, or else the engagement's.
@@ -21,8 +21,12 @@ Page titled_page(const Reading& reading, const Style& style);
 /// A figure's label, with the sides' own names for "Red" and "Blue".
 std::string label_of(const Figure& figure, const std::array<std::string, 2>& side_names);
 
-/// A line for each side: its name, its units and its cost.
+/// A side's name, its units and its cost. Empty if it has nothing to describe.
+std::string force_line(const Reading& reading, Side side);
 std::vector<std::string> force_lines(const Reading& reading);
+
+/// The rules and the field where the scenario changes them, as "key = value".
+std::vector<std::string> changed_settings(const Reading& reading);
 
 /// Whether the answers are exact, or how many games they come from.
 std::string method_text(std::span<const Spread> spreads, std::uint64_t seed, bool partial);

@@ -49,12 +49,13 @@ struct RuleBook {
   Int fire_hits_on(const Troops& firer, const Troops& target) const { return hit_on(firer) - target.cover_hit; }
   Int fire_saved_on(const Troops& target) const { return save_on(target) - target.cover_save; }
 
-  auto fire(Dice& dice, Int count, const Troops& firer, const Troops& target, Mask when) const {
+  [[gnu::always_inline]] auto fire(Dice& dice, Int count, const Troops& firer, const Troops& target, Mask when) const {
     return dice.hit_and_save("to hit", d6, count, fire_hits_on(firer, target), fire_saved_on(target), when);
   }
 
   /// One side's lone battalion fires at the other's.
-  auto volley(Dice& dice, Side side, const Troops& firer, const Troops& target, Mask when) const {
+  [[gnu::always_inline]] auto volley(Dice& dice, Side side, const Troops& firer, const Troops& target,
+                                     Mask when) const {
     dice.say(when, "{} fires.", name(side));
     return fire(dice, muskets(firer), firer, target, when);
   }
