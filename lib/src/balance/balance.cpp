@@ -23,7 +23,7 @@ Effort effort_for(const Shop& shop, const Options& options) {
   const bool slow = engagement.about.long_game || engagement.kernels.empty();
   // A bout fills the lanes whatever its games, but many match-ups tell more than many games of each.
   std::uint64_t games = engagement.kernels.empty() ? 16 : shop.scenario.match.shape.tosses ? 112 : 64;
-  std::uint64_t bouts = slow ? 3000 : 24'000;
+  std::uint64_t bouts = slow ? 6000 : 24'000;
   if (const auto trials = options.trials) {
     if (*trials < fewest_trials || *trials > 1000 * most_fit_bouts)
       throw Error("balance takes --trials from 2,000 to 1e9");

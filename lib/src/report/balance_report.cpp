@@ -43,7 +43,10 @@ void add_prices(Page& page, const Balance& balance, int decimals) {
 }
 
 void add_proof(Page& page, const Balance& balance, int decimals) {
-  Table table{{{"Costs"}, {"Distance from even", Column::Kind::numbers}, {"95% interval", Column::Kind::numbers}, {"", Column::Kind::bars}}};
+  Table table{{{"Costs"},
+               {"Distance from even", Column::Kind::numbers},
+               {"95% interval", Column::Kind::numbers},
+               {"", Column::Kind::bars}}};
   for (const auto& [name, mean] :
        {std::pair("Printed", balance.printed_imbalance), std::pair("Suggested", balance.suggested_imbalance),
         std::pair("Dice alone", balance.dice_alone)}) {
@@ -69,7 +72,7 @@ void add_proof(Page& page, const Balance& balance, int decimals) {
 
 void add_champion(Page& page, const Shop& shop, const std::optional<Champion>& champion, std::string_view costs,
                   int decimals) {
-  if (!champion) return;
+  if (!champion || shop.needs_yardsticks()) return;  // a force of one troop type is only the dearest that fits
   page.heading(fmt::format("The strongest force found for {:g} points at the {} costs", champion->budget, costs));
   page.paragraph(
       fmt::format("Red costs {:g}, and scores {} ({}) against forces drawn for the same budget. Blue, the best counter "

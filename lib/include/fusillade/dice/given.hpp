@@ -50,7 +50,8 @@ class Dice {
     std::array<int, Keep> kept{};
     if (!cast(die.sides, when ? count : 0)) return kept;
     tell(label, die.sides);
-    std::ranges::partial_sort_copy(thrown_, kept, std::greater<>());
+    std::ranges::sort(thrown_, std::greater<>());
+    std::copy_n(thrown_.begin(), std::min(Keep, thrown_.size()), kept.begin());
     return kept;
   }
 
