@@ -54,9 +54,11 @@ int Company::fielded() const {
 }
 
 void Company::close_ranks() {
-  const auto gone = std::ranges::remove(std::span(veterans).first(size), Veteran::dead, &Veteran::fitness);
-  std::ranges::fill(gone, Veteran{});
-  size -= static_cast<int>(gone.size());
+  const auto end = veterans.begin() + size;
+  const auto gone =
+      std::remove_if(veterans.begin(), end, [](const Veteran& veteran) { return veteran.fitness == Veteran::dead; });
+  std::fill(gone, end, Veteran{});
+  size -= static_cast<int>(end - gone);
 }
 
 Soldier soldier_of(const Setup& setup, Side side, const Veteran& veteran) {

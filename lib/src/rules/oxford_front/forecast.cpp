@@ -60,25 +60,25 @@ class Forecast {
   }
 
  private:
-  /// The chance that there is nothing to wait for.
-  double impatience_of(const Band& own, const Band& enemy) const {
-    double impatience = 1;
-    for (const Man& man : own.men) {
-      if (man.fighter->longest_range >= plan_.range) impatience *= 1 - man.present * man.free;
-    }
+  /// The chance that there is nothing to wait for: for one without a long arm, and for one with.
+  std::array<double, 2> impatience_of(const Band& own, const Band& enemy) const {
+    double uncovered = 1;
+    double uncharged = 1;
+    for (const Man& man : own.men) uncovered *= man.fighter->long_arm ? 1 - man.present * man.free : 1;
     for (const Man& foe : enemy.men) {
-      if (foe.stance != Stance::charge && !plan_.reaches(*foe.fighter) && foe.fighter->firearm_count > 0 &&
-          foe.advanced + foe.fighter->longest_range >= plan_.range)
-        impatience += (1 - impatience) * foe.present * foe.free;
+      const Fighter& fighter = *foe.fighter;
+      if (foe.stance == Stance::charge) {
+        uncharged *= 1 - foe.present * foe.free;
+      } else if (!fighter.long_arm && fighter.firearm_count > 0 &&
+                 foe.advanced + fighter.longest_range >= plan_.range) {
+        uncovered += (1 - uncovered) * foe.present * foe.free;
+      }
     }
-    for (const Man& foe : enemy.men) {
-      if (foe.stance == Stance::charge) impatience *= 1 - foe.present * foe.free;
-    }
-    return impatience;
+    return {uncovered * uncharged, uncharged};
   }
 
   void go(Band& own, Band& enemy) {
-    const double impatience = impatience_of(own, enemy);
+    const std::array<double, 2> impatience = impatience_of(own, enemy);
     bool left_cover = false;
     double front = 0;
     for (const Man& foe : enemy.men) front = std::max(front, foe.present > 0.2 ? foe.advanced : 0);
@@ -86,7 +86,7 @@ class Forecast {
       man.health.recover(chance(man.fighter->recover_on));
       if (man.present < 0.01) continue;
       const bool had_moved = man.moved;
-      act(man, enemy, std::max(plan_.range - (man.advanced + front), 0.0), impatience);
+      act(man, enemy, std::max(plan_.range - (man.advanced + front), 0.0), impatience[man.fighter->long_arm ? 1 : 0]);
       own.furthest = std::max(own.furthest, man.advanced);
       left_cover |= man.moved != had_moved;
     }

@@ -109,7 +109,8 @@ class Review {
       unless(shot_at(side), keys, "cover", "nobody shoots at that side");
       unless(contact_, keys, "higher_ground", apart);
       unless(sides_[side].heroes, keys, "heroics", "that side has no hero points");
-      const bool chooses = size(1 - side) > 1 || (!fight_ && size(side) > 1) || recruits_;
+      // Targeting also sets the order in which a side acts.
+      const bool chooses = size(1 - side) > 1 || (size(side) > 1 && (!fight_ || sides_[side].heroes)) || recruits_;
       unless(chooses, keys, "targeting", "that side never has a choice of enemy");
     }
   }

@@ -52,37 +52,37 @@ class Council {
 
     // The forecast undervalues patience for the side that is winning the firefight, and overvalues it for the other.
     // Where the firefight is very uneven, that alone settles it.
-    const double fire = enemy_holds ? -0.9 : is_small(plan_) ? 0 : fire_balance(side);
+    constexpr double patience = 0.9;
+    double fire = enemy_holds ? -0.9 : is_small(plan_) ? 0 : fire_balance(side);
+    if (!is_small(plan_) && how_many(1 - side, [](const Fighter& enemy) { return enemy.tactic == Tactic::charge; }) > 0)
+      fire = std::max(fire, std::min(fire + 0.6, 0.3));  // they are coming in any case
     if (fire > -0.3)
-      add(side, -0.9 * fire,
+      add(side, -patience * fire,
           [&](const Fighter& fighter) { return reaches(fighter) ? Stance::approach : Stance::wait; });
-    if (fire > 0.5 && !all_reach) return;
-
-    int furthest = 0;
-    for (const int soldier : order_[side]) furthest = std::max(furthest, plan_.fighters[soldier].longest_range);
-    const auto has_long_arm = [&](const Fighter& fighter) {
-      return reaches(fighter) || (fighter.longest_range > 4 * plan_.move && 2 * fighter.longest_range > furthest);
-    };
-    const auto charges_if = [](bool charges) { return charges ? Stance::charge : Stance::approach; };
-    add(side, 0, [&](const Fighter& fighter) { return charges_if(!has_long_arm(fighter)); });
-    add(side, 0, [&](const Fighter& fighter) { return charges_if(!has_long_arm(fighter) || fighter.points > 1); });
-    add(side, 0.02, [](const Fighter& /*fighter*/) { return Stance::charge; });
-    add(side, 0, [&](const Fighter& fighter) { return charges_if(fighter.firearm_count == 0); });
+    if (fire <= 0.5 || all_reach) {
+      const auto charges_if = [](bool charges) { return charges ? Stance::charge : Stance::approach; };
+      add(side, 0, [&](const Fighter& fighter) { return charges_if(!fighter.long_arm); });
+      add(side, 0, [&](const Fighter& fighter) { return charges_if(!fighter.long_arm || fighter.points > 1); });
+      add(side, 0.02, [](const Fighter& /*fighter*/) { return Stance::charge; });
+      add(side, 0, [&](const Fighter& fighter) { return charges_if(fighter.firearm_count == 0); });
+    }
     // Holding may mean a game that nobody wins, so it must be clearly better.
     if (!all_reach && (is_small(plan_) || enemy_holds || how_many(1 - side, reaches) == 0 || turns_ < 30))
-      add(side, 0.02, [](const Fighter& /*fighter*/) { return Stance::hold; });
+      add(side, 0.02 - std::max(patience * fire, 0.0), [](const Fighter& /*fighter*/) { return Stance::hold; });
   }
 
-  /// From -1 to 1: who wins if those who have the range just stand and fire, by Lanchester's square law.
+  /// From -1 to 1: who wins if those with long arms just shoot it out, by Lanchester's square law.
   double fire_balance(Side side) const {
     std::array<double, 2> hits{0.05, 0.05};
     std::array<double, 2> stamina{0.5, 0.5};
     for (const Side of : {red, blue}) {
       for (const int soldier : order_[of]) {
         const Fighter& fighter = plan_.fighters[soldier];
-        if (!plan_.reaches(fighter) || fighter.tactic == Tactic::charge) continue;
-        hits[of] += chance(fighter.shooting);
-        stamina[of] += Stamina(fighter.save_in_cover, plan_.wound_margin, fighter.points).fit;
+        if (!fighter.long_arm) continue;
+        const bool charges = fighter.tactic == Tactic::charge;  // and so shoots every other go
+        const int save = plan_.reaches(fighter) && !charges ? fighter.save_in_cover : fighter.save_on_the_move;
+        hits[of] += chance(fighter.shooting) / (charges ? 2 : 1);
+        stamina[of] += Stamina(save, plan_.wound_margin, fighter.points).fit;
       }
     }
     const double ratio = hits[side] * stamina[side] / (hits[1 - side] * stamina[1 - side]);
@@ -154,7 +154,13 @@ std::optional<Side> assumed_first(const Plan& plan) {
 }  // namespace
 
 void choose_stances(Plan& plan, const Order& order, int turns) {
+  std::array<int, 2> furthest{};
+  for (const Fighter& fighter : plan.fighters)
+    furthest[fighter.side] = std::max(furthest[fighter.side], fighter.longest_range);
   for (Fighter& fighter : plan.fighters) {
+    const int range = fighter.longest_range;
+    fighter.long_arm = plan.reaches(fighter) ||
+                       (fighter.tactic != Tactic::hold && range > 4 * plan.move && 2 * range > furthest[fighter.side]);
     if (fighter.tactic != Tactic::automatic) continue;
     fighter.taps_when_charging = fighter.taps && chance(plan.tap_load_hits_on) > 0;
     // Reloading costs an action, so a tap-loaded shot needs only half an aimed one's chance.

@@ -5,7 +5,7 @@
 struct Actions : Fighting {
   using Fighting::Fighting;
 
-  /// An enemy is charging; or a friend has the range, and no enemy has crept up to use a shorter firearm.
+  /// An enemy is charging; or a friend has a long arm, and no enemy has crept up to use a shorter firearm.
   [[gnu::always_inline]] Mask is_worth_waiting(const State& state, int soldier, Side first) const {
     Mask charged = false;
     Mask covered = false;
@@ -14,10 +14,10 @@ struct Actions : Fighting {
       const Fighter& fighter = plan.fighters[other];
       const Mask free = can_act(state, other);
       if (fighter.side == plan.fighters[soldier].side) {
-        if (plan.reaches(fighter)) covered = covered || free;
+        if (fighter.long_arm && !plan.fighters[soldier].long_arm) covered = covered || free;
       } else if (fighter.stance[first] == Stance::charge) {
         charged = charged || free;
-      } else if (!plan.reaches(fighter) && fighter.firearm_count > 0) {
+      } else if (!fighter.long_arm && fighter.firearm_count > 0) {
         const Int distance = abs(figure(state, other).place - figure(state, soldier).place);
         stung = stung || (free && distance <= fighter.longest_range);
       }

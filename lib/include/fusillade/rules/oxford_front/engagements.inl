@@ -16,13 +16,13 @@ struct Shot : Actions {
       const Int before = figure(state, 1).health;
       const bool in_range = shooter.longest_range >= plan.range;
       dice.say(live && !in_range, "{} has nothing that reaches {} inches.", name(0), plan.range);
-      state.ahead = one_if(shoot(dice, state, 0, 1, firearm_for(shooter, plan.range, 0), false, live && in_range));
+      state.hits = one_if(shoot(dice, state, 0, 1, firearm_for(shooter, plan.range, 0), false, live && in_range));
       const Int after = figure(state, 1).health;
       return only_if(after > before, after);
     });
   }
 
-  static std::array<Int, 1> measure(const State& state) { return {state.ahead}; }
+  static std::array<Int, 1> measure(const State& state) { return {state.hits}; }
 };
 
 struct Fight : Actions {
@@ -72,23 +72,21 @@ struct Skirmish : Volleys {
   static constexpr bool narrow = true;
   bool tosses() const { return plan.first == First::random; }
 
-  void turn(auto& play) const {
+  [[gnu::flatten]] void turn(auto& play) const {
     const Side first = plan.first == First::blue || (tosses() && play.toss()) ? blue : red;
     for (const Side side : {first, first == red ? blue : red}) {
-      if (!plan.volleys) go(play, side, first);
-      play.step([&](Dice& dice, State& state, const Mask& live) {
-        if (plan.volleys) {
-          dice.heading(live, goes[side]);
-          volley(dice, state, side, live);
-        }
+      if (plan.volleys) {
+        volley(play, side);
+      } else {
+        go(play, side, first);
+      }
+      play.step([&](Dice& /*dice*/, State& state, const Mask& /*live*/) {
         tidy(state);
         return select(count(state, blue, out) == plan.parties[blue].size(), red_wins,
                       select(count(state, red, out) == plan.parties[red].size(), blue_wins, playing));
       });
     }
   }
-
-  static constexpr std::array<std::string_view, 2> goes{"Red's go", "Blue's go"};
 
   /// The wounded try to recover, the soldiers act, heroes seize the initiative, and then everyone in contact fights.
   [[gnu::noinline]] void go(auto& play, Side side, Side first) const {

@@ -12,7 +12,7 @@ inline constexpr int hopeless = 127;
 
 enum class Stance : unsigned char {
   hold,      ///< never moves
-  wait,      ///< as `approach`, but stays while an enemy is charging or a friend has the range
+  wait,      ///< as `approach`, but stays while an enemy is charging or a friend has a long arm
   approach,  ///< moves only while he has nobody to shoot at
   charge     ///< always moves
 };
@@ -57,6 +57,7 @@ struct Fighter {
   int first_fight = 0;  ///< the fight that he starts in
 
   std::array<Stance, 2> stance{};  ///< by the side that goes first
+  bool long_arm = false;           ///< he has the range, or soon can have
   bool taps_when_empty = false;
   bool taps_when_charging = false;
   bool leaves_to_help = false;  ///< walks to a friend's fight when there is nobody left to shoot at

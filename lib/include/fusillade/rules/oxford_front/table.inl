@@ -22,6 +22,7 @@ struct Table {
 
   struct State {
     Int to_beat, ahead;               // of the fight that is being settled
+    Int hits;                         // of the shot or the volley that is being settled
     std::array<Int, 2> hurt, fallen;  // of each side, in a game of volleys, which has no cells
     // Column after column, so that those which a game never changes can be left off the end.
     std::array<Int, columns * 2 * most_soldiers> cells;
