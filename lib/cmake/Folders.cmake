@@ -11,6 +11,9 @@ function(fusillade_add_folders target name optimization)
   set(whole "${CMAKE_CURRENT_BINARY_DIR}/folders/${name}.cpp")
   file(CONFIGURE OUTPUT "${whole}" CONTENT "${includes}" @ONLY)
   target_sources(${target} PRIVATE "${whole}")
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set_property(SOURCE "${whole}" PROPERTY COMPILE_FLAGS -O1) # inside a project that chose no build type
+  endif()
   set_property(SOURCE "${whole}" PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
                                                           $<$<CONFIG:Release>:${optimization}>)
 endfunction()

@@ -14,6 +14,9 @@ function(_fusillade_generate target template output)
   set(path "${CMAKE_CURRENT_BINARY_DIR}/${target}_generated/${output}")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${template}" "${path}" @ONLY)
   target_sources(${target} PRIVATE "${path}")
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    list(APPEND ARGN -O2) # unoptimized lanes are slower than plain code
+  endif()
   set_source_files_properties("${path}" PROPERTIES COMPILE_OPTIONS "${ARGN}")
 endfunction()
 
@@ -72,7 +75,4 @@ function(fusillade_add_program name)
   set(PROGRAM ${name})
   _fusillade_generate(${name} main.cpp.in main.cpp)
   target_link_libraries(${name} PRIVATE fusillade::driver)
-  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    target_compile_options(${name} PRIVATE -O2) # lanes are slower than plain code without it
-  endif()
 endfunction()
