@@ -48,6 +48,8 @@ TEST_CASE("a key may be varied only where it can change the answer") {
   CHECK(matters("melee", {"red.count=2", "rules.pre_melee.attacker_support=4"}));
   CHECK(!matters("firefight", {"rules.strike_chance=60"}));
   CHECK(matters("battle", {"rules.artillery_range=20"}));
+  CHECK(matters("battle", {"red.cover=true", "rules.outmatched_at=50"}));
+  CHECK(!matters("battle", {"rules.outmatched_at=50"}));
   CHECK(!matters("battle", {"red.units=[{}]", "blue.units=[{}]", "rules.artillery_range=20"}));
   CHECK(!matters("battle", {"red.orders=hold", "blue.orders=hold", "rules.retreat=5"}));
 }
@@ -61,6 +63,13 @@ TEST_CASE("the roster has the author's divisions, and no costs") {
   const auto loose = support::roster(game("battle", {"red.units=[{count=4},{division=2}]"}), fusillade::red);
   CHECK(contains(loose.entries.at(2).what, "division 3"));
   CHECK(contains(loose.entries.at(3).what, "division 4"));
+}
+
+TEST_CASE("losses describes a regiment without its musket stands or cover") {
+  const Changes regiment{"red.markers=7", "red.cover=true"};
+  CHECK(support::roster(game("losses", regiment), fusillade::red).entries.at(0).what == "regiment, 7 markers");
+  CHECK(support::roster(game("firefight", regiment), fusillade::red).entries.at(0).what ==
+        "regiment with 1 musket stand, in cover, 7 markers");
 }
 
 TEST_CASE("every stock troop type can be played") {

@@ -17,6 +17,25 @@ TEST_CASE("a FIRE card is a volley only after a LOAD, and the phase ends when th
   CHECK(scripted(game("fire"), {8, 10, 1, 4}).outcome == "silent");
 }
 
+TEST_CASE("a replay gives the running total after each time roll") {
+  const auto phase = scripted(game("fire"), {8, 10, 1, 7});
+  CHECK(told(phase, "The time comes to 10 of 14.") == 1);
+  CHECK(told(phase, "The time comes to 17 of 14.") == 1);
+}
+
+TEST_CASE("a free shot says what it needs before its die") {
+  const auto firefight = game("firefight", {"turns=1", "field.first=red", "rules.turn_deck=[14]", "rules.load_cards=0",
+                                            "rules.fire_cards=0", "blue.cover=true"});
+  // The turn card; red's and blue's free shots; red's conversion.
+  const auto fought = scripted(firefight, {1, 65, 56, 1});
+  std::size_t line = 0;
+  while (fought.story.at(line).text != "Red takes a free shot at Blue, at 35%, needing 66+.") ++line;
+  CHECK(support::contains(fought.story.at(line + 1).text, "free shot"));
+  CHECK(fought.story.at(line + 2).text == "Red misses Blue.");
+  CHECK(told(fought, "Blue takes a free shot at Red, at 45%, needing 56+.") == 1);
+  CHECK(told(fought, "Blue hits Red.") == 1);
+}
+
 TEST_CASE("a fire phase takes at least two cards, and at most the deck") {
   CHECK(exact(game("fire")).of("cards>=2").value == exactly(1));
   CHECK(exact(game("fire", {"rules.fire_time=2000"})).of("cards").value == exactly(8));

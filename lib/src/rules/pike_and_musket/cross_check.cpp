@@ -103,6 +103,9 @@ void mark_idle_in_battle(const Setup& setup) {
   idle_unless(anybody(setup, [](const Unit& unit) { return unit.division == 0; }), rules, {"division_size"},
               "every unit has a division");
 
+  idle_unless(setup.forces[red].sheltered > 0 && setup.forces[blue].sheltered > 0, rules, {"outmatched_at"},
+              "it takes both sides in cover, with auto orders");
+
   const bool charges =
       anybody(setup, [](const Unit& unit) { return unit.orders != Orders::hold && unit.kind != Kind::artillery; });
   idle_unless(charges, rules,

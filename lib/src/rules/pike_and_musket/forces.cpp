@@ -42,11 +42,12 @@ std::string counted(int count, std::string_view thing) {
   return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
-std::string describe(const Unit& unit) {
+/// Musket stands and cover are left out where there is no shooting for them to affect.
+std::string describe(const Unit& unit, bool shooting) {
   std::string what(noun(unit.kind));
   if (!unit.name.empty()) what = unit.name + ", " + what;
-  if (unit.kind == Kind::regiment) what += " with " + counted(unit.musket_stands, "musket stand");
-  if (unit.cover) what += ", in cover";
+  if (shooting && unit.kind == Kind::regiment) what += " with " + counted(unit.musket_stands, "musket stand");
+  if (shooting && unit.cover) what += ", in cover";
   if (unit.markers > 0) what += ", " + counted(unit.markers, "marker");
   if (unit.loss_points > 0) what += ", " + counted(unit.loss_points, "Loss Point");
   return what;
@@ -104,6 +105,8 @@ Force Force::of(const Keys& keys, Side side, const Rules& rules) {
     if (!unit.cover || unit.orders != Orders::automatic) continue;
     force.cover_line = force.sheltered++ == 0 ? unit.post() : std::max(force.cover_line, unit.post());
   }
+  for (const Unit& unit : force.units) force.strength += rules.eliminated_at - unit.loss_points;
+  for (const Firepower& fire : force.fire) force.total_fire += fire.in_the_open;
   force.breaks_at = (force.size() * rules.break_at + 99) / 100;
   return force;
 }
@@ -114,7 +117,8 @@ Roster Setup::roster(Side side) const {
   const Force& force = forces[side];
   const std::vector<int> numbers = division_numbers(force.units, rules);
   for (int i = 0; i < force.size(); ++i) {
-    roster.entries.push_back({describe(force.units[i]) + (battle ? fmt::format(", division {}", numbers[i]) : "")});
+    roster.entries.push_back(
+        {describe(force.units[i], !one_sided) + (battle ? fmt::format(", division {}", numbers[i]) : "")});
   }
   if (battle) {
     roster.remarks.push_back(fmt::format("It has {}, and is beaten when it has lost {}.",

@@ -11,6 +11,7 @@ class Manoeuvre {
     for (int i = 0; i < enemy.size() && own.setup.defends(own.side); ++i) {
       if (comes_on(enemy.force.units[i])) awaits_attack_ = awaits_attack_ || enemy.standing(i);
     }
+    if (own.setup.outmatched(own.side)) awaits_attack_ = awaits_attack_ || !outranged();
     choose_quarry();
   }
 
@@ -53,6 +54,24 @@ class Manoeuvre {
            !(enemy.orders == Orders::automatic && own_.setup.defends(enemy_.side));
   }
 
+  /// Whether the enemy can shoot into this side's cover, and nobody could reply from his post. Staying would only lose.
+  [[gnu::noinline]] Mask outranged() const {
+    Mask under_fire = false;
+    for (int i = 0; i < enemy_.size(); ++i) {
+      if (!enemy_.force.units[i].shoots()) continue;
+      const Int distance = own_.setup.field.range - own_.force.cover_line - enemy_.pieces[i].forward;
+      under_fire = under_fire || (enemy_.standing(i) && distance <= enemy_.force.fire[i].range);
+    }
+    Mask replies = false;
+    for (int i = 0; i < own_.size(); ++i) replies = replies || (own_.standing(i) && has_target_from_post(i));
+    return under_fire && !replies;
+  }
+
+  Mask has_target_from_post(int i) const {
+    const Unit& unit = own_.force.units[i];
+    return unit.shoots() && contact_ - unit.post() <= own_.force.fire[i].range;
+  }
+
   /// The enemy to charge: of the foremost that are not yet in a melee, the one with most markers.
   [[gnu::noinline]] void choose_quarry() {
     quarry_ = nobody;
@@ -66,11 +85,11 @@ class Manoeuvre {
     }
   }
 
-  /// Cover is worth keeping while enemy foot is on its way, or there is something to shoot at from it.
+  /// Cover is worth keeping while the side awaits an attack, or there is something to shoot at from it.
   Mask keeps_post(int i) const {
     const Unit& unit = own_.force.units[i];
     if (unit.orders != Orders::automatic || !unit.cover) return unit.orders == Orders::hold;
-    return awaits_attack_ || (unit.shoots() && contact_ - unit.post() <= own_.force.fire[i].range);
+    return awaits_attack_ || has_target_from_post(i);
   }
 
   /// Where a unit stands when it is not charging. Foot closes to where it can both shoot and charge, and guns to their

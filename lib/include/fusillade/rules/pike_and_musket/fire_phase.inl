@@ -24,6 +24,7 @@ struct FirePhase {
         phase.volleys += one_if(volley);
         phase.loaded = one_if(card == load);
         phase.time_left -= face(dice.roll("time", d10, live));
+        dice.say(live, "The time comes to {} of {}.", rules.fire_time - phase.time_left, rules.fire_time);
       });
     });
   }
@@ -48,8 +49,9 @@ inline Int fire_volleys(Dice& dice, const auto& firer, const auto& target, const
 
 /// One shot, which needs no LOAD. Gives the markers that the target takes.
 inline Int free_shot(Dice& dice, const auto& firer, const auto& target, const Int& chance, const Mask& when) {
+  dice.say(when, "{} takes a free shot at {}, at {}%, needing {}+.", firer, target, chance, past_d100 - chance);
   const Mask hit = passes(dice, "free shot", chance, when);
-  dice.say(hit, "{} hits {}, at {}%.", firer, target, chance);
-  dice.say(when && !hit, "{} misses {}, at {}%.", firer, target, chance);
+  dice.say(hit, "{} hits {}.", firer, target);
+  dice.say(when && !hit, "{} misses {}.", firer, target);
   return one_if(hit);
 }

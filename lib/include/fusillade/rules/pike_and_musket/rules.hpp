@@ -129,6 +129,11 @@ struct Rules {
   int late_in_turn = ours("late_in_turn", 6, {0, 1000},
                           "With the turn cards this near their total, players aim at units with markers first",
                           "players go for units with markers when the turn is this near its end");
+  int outmatched_at =
+      keys.percent("outmatched_at", 75, {0, 99},
+                   "With both sides in cover, one that has at most this share of the other's strength stays there")
+          .gap("with both sides in cover, only one that is this much the weaker refuses to come out")
+          .in({"battle"});
 
   int most_cycles = turn_deck.most_draws(turn_length);
 

@@ -61,6 +61,8 @@ struct Force {
   int divisions = 0;
   int sheltered = 0;   ///< units in cover with no other orders
   int cover_line = 0;  ///< the foremost of their posts
+  int strength = 0;    ///< the Loss Points that its units can take, at the start
+  int total_fire = 0;  ///< the sum of their chances to hit
   int breaks_at = 0;   ///< units eliminated
 
   static Force of(const Keys& keys, Side side, const Rules& rules);
@@ -102,11 +104,21 @@ struct Setup {
   const Unit& leader(Side side) const { return forces[side].units.front(); }
   /// The chance that a side's first regiment hits the enemy's.
   int leader_chance(Side side) const { return forces[side].fire.front().against(leader(enemy_of(side))); }
-  /// Whether a side waits to be attacked: it has cover, and for no smaller a share of its units than the enemy has.
+  /// Whether a side has cover and is the weaker. Against an enemy who would have to give up cover of his own it must be
+  /// much the weaker, or a slight edge would only earn him the worse ground.
+  bool outmatched(Side side) const {
+    const Force& own = forces[side];
+    const Force& enemy = forces[enemy_of(side)];
+    if (own.sheltered == 0) return false;
+    if (enemy.sheltered > 0) return 100 * own.strength <= rules.outmatched_at * enemy.strength;
+    return own.strength != enemy.strength ? own.strength < enemy.strength : own.total_fire < enemy.total_fire;
+  }
+  /// Whether a side waits to be attacked: it is outmatched, or has cover for no smaller a share of its units than the
+  /// enemy has.
   bool defends(Side side) const {
     const Force& own = forces[side];
     const Force& enemy = forces[enemy_of(side)];
-    return own.sheltered > 0 && own.sheltered * enemy.size() >= enemy.sheltered * own.size();
+    return outmatched(side) || (own.sheltered > 0 && own.sheltered * enemy.size() >= enemy.sheltered * own.size());
   }
   /// False if even the lowest card would move every division.
   bool division_cards_matter() const {
