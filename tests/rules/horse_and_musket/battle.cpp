@@ -45,6 +45,48 @@ TEST_CASE("two default battalions in range need no orders, since neither gains b
   check_same(battle(one_each), firefight());
 }
 
+TEST_CASE("a battalion left to itself does as well as under the better fixed order") {
+  for (const std::string cover : {"none", "light", "heavy"}) {
+    for (const std::string depth : {"0", "24"}) {
+      INFO(cover, " cover, depth ", depth);
+      const auto under = [&](const std::string& orders) {
+        const Changes ground{"blue.orders=hold", "blue.cover=" + cover, "field.depth=" + depth};
+        return exact(battle(one_each + ground + Changes{"red.orders=" + orders})).of("score").value;
+      };
+      CHECK(under("auto") > std::max(under("hold"), under("charge")) - 0.01);
+    }
+  }
+}
+
+TEST_CASE("a battalion storms cover for the sake of the firefight to come, but not from cover as good") {
+  const Changes fort{"blue.cover=heavy"};
+  CHECK(tells(red_first(duel(fort), {{1 + 8 + 8, 1}}), "is ordered to charge"));
+  CHECK_FALSE(tells(red_first(duel(fort + Changes{"field.last_cover_turns=0"}), {{8 + 8, 1}}), "is ordered to charge"));
+  CHECK_FALSE(tells(red_first(duel(fort + Changes{"red.cover=heavy"}), {{8 + 8, 1}}), "is ordered to charge"));
+}
+
+TEST_CASE("a brigade shoots at a wall that it outnumbers, and storms a fort") {
+  const Changes brigades{"red.units=[{ count = 6 }]", "blue.units=[{ count = 4 }]", "field.range=12",
+                         "blue.orders=hold"};
+  for (const std::string cover : {"light", "heavy"}) {
+    INFO(cover);
+    const auto under = [&](const std::string& orders) {
+      return score(brigades + Changes{"blue.cover=" + cover, "red.orders=" + orders});
+    };
+    CHECK(under("auto") > std::max(under("hold"), under("charge")) - 0.05);
+  }
+}
+
+TEST_CASE("a volley counts against a charge only if standing would avoid it") {
+  // The horse expect 5 1/3 hits to 4 in a melee, or 5 1/3 in pursuit, and a volley costs them 2.
+  const Changes horse{"red.arm=cavalry", "red.charge_lead=3", "field.range=20"};
+  CHECK_FALSE(tells(red_first(duel(horse), {}), "is ordered to charge"));
+  CHECK(tells(red_first(duel(horse + Changes{"field.defensive_fire=false"}), {{1, 1}}), "is ordered to charge"));
+  // A column is under that fire already: it gains half of the lead of 1 1/3.
+  const Changes column{"red.formation=column", "red.charge_lead=0"};
+  CHECK(tells(red_first(duel(column), {{1 + 8 + 2, 1}}), "is ordered to charge"));
+}
+
 TEST_CASE("a battalion that moves into range is the advancing side of a firefight") {
   check_same(battle(one_each + Changes{"field.range=20", "blue.orders=hold"}), firefight({"field.advancing=red"}));
 }
@@ -92,10 +134,10 @@ TEST_CASE("a charged unit fires only if it moved 8 inches or less") {
 TEST_CASE("a column charges with impetus, fires only with its head, and forms line if it does not charge") {
   const Changes column{"red.formation=column", "red.orders=charge"};
   const auto won = red_first(duel(column), {{1, 3}, {1, 4}, {8, 1}, {2, 3}, {14, 1}, {2, 1}, {16, 1}});
-  CHECK(tells(won, "Blue loses the melee by 2 to 0"));
+  CHECK(tells(won, "Blue loses the melee, scoring 0 against 2."));
   CHECK(tells(won, "Blue falls back 12"));
   CHECK(tells(red_first(duel(column), {{1, 2}, {8 + 2, 1}}), "balks"));
-  CHECK(tells(red_first(duel({"red.formation=column"}), {{8, 1}}), "forms line"));
+  CHECK(tells(red_first(duel({"red.formation=column", "red.charge_lead=1"}), {{8, 1}}), "forms line"));
 }
 
 TEST_CASE("only so many battalions fire at one target") {

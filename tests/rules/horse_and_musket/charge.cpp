@@ -32,6 +32,15 @@ TEST_CASE("four unsaved hits against two win a melee") {
   CHECK(scripted(charge(no_fire + Changes{"rules.melee_margin=3", "turns=1"}), faces).outcome == "undecided");
 }
 
+TEST_CASE("a replay gives the loser's own score first, and names levels as the rules do") {
+  const auto won = scripted(charge(no_fire), dice({{2, 4}, {4, 4}, {12, 1}, {4, 3}, {2, 4}, {14, 1}, {2, 3}}));
+  CHECK(tells(won, "Blue loses the melee, scoring 2 against 4."));
+  CHECK(tells(won, "Red loses 2 and has 14 left; it is normal."));
+  CHECK(tells(won, "Blue loses 4 and has 12 left; it is disorganized."));
+  const auto lost = scripted(charge(no_fire), dice({{2, 4}, {16, 1}, {2, 6}, {14, 1}, {2, 1}}));
+  CHECK(tells(lost, "Red loses the melee, scoring 0 against 2."));
+}
+
 TEST_CASE("a melee that nobody wins goes on, with no more checks") {
   const auto game = scripted(charge(no_fire), dice({{2, 4}, {32, 1}, {16, 1}, {2, 6}, {14, 1}, {2, 1}}));
   CHECK(game.outcome == "blue");

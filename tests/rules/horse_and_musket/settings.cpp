@@ -46,6 +46,12 @@ TEST_CASE("a setting matters only where it can change the odds") {
   CHECK(matters(battle(), "rules.artillery.range"));
   CHECK_FALSE(matters(battle({"red.units=[{}]", "blue.units=[{}]"}), "rules.artillery.range"));
   CHECK_FALSE(matters(battle(), "rules.commander.radius"));
+  const Changes wall{"red.units=[{}]", "blue.units=[{ cover = 'light' }]"};
+  CHECK_FALSE(matters(battle(), "field.last_cover_turns"));
+  CHECK(matters(battle(wall), "field.last_cover_turns"));
+  CHECK_FALSE(matters(battle(wall + Changes{"red.orders=charge", "blue.orders=hold"}), "field.last_cover_turns"));
+  CHECK_FALSE(matters(battle(wall), "field.cover_turns"));
+  CHECK(matters(battle({"blue.cover=light"}), "field.cover_turns"));
 }
 
 TEST_CASE("a roster describes each unit, and has no costs") {

@@ -14,6 +14,7 @@ bool has(const Setup& setup, Arm arm) {
 }
 
 bool may_charge(const Unit& unit) { return unit.arm != Arm::artillery && unit.orders != Orders::hold; }
+bool weighs_charges(const Unit& unit) { return may_charge(unit) && unit.orders != Orders::charge; }
 
 bool has_melee(const Setup& setup) {
   return setup.is_charge ||
@@ -25,6 +26,12 @@ bool is_fired_at(const Setup& setup, int place) {
   if (setup.is_charge) return side_of(place) == red && setup.field.defensive_fire;
   return std::ranges::any_of(setup.armies[enemy_of(side_of(place))].units,
                              [](const Unit& enemy) { return enemy.arm != Arm::cavalry; });
+}
+
+/// How many of a side's units start in cover, if the enemy has infantry.
+std::ptrdiff_t sheltered_from_muskets(const Setup& setup, Side side) {
+  if (std::ranges::count(setup.armies[enemy_of(side)].units, Arm::infantry, &Unit::arm) == 0) return 0;
+  return std::ranges::count_if(setup.armies[side].units, [](const Unit& unit) { return unit.cover != Cover::none; });
 }
 
 bool makes_saves(const Setup& setup, int place) { return has_melee(setup) || is_fired_at(setup, place); }
@@ -71,8 +78,7 @@ void mark_idle_unit_keys(const Setup& setup, int place) {
   only_if("quality", makes_saves(setup, place), "the unit makes no saves");
   only_if("cover", setup.is_battle || is_fired_at(setup, place),
           "cover counts only against fire, and nobody fires at the unit");
-  only_if("charge_lead", may_charge(unit) && unit.orders != Orders::charge,
-          "the unit does not weigh the odds of a charge");
+  only_if("charge_lead", weighs_charges(unit), "the unit does not weigh the odds of a charge");
 }
 
 void mark_idle_rules(const Setup& setup) {
@@ -150,6 +156,12 @@ void mark_idle_battle_rules(const Setup& setup) {
   const auto field_only_if = idler(setup.field.keys);
   for (const std::string_view key : {"defensive_fire", "depth"}) field_only_if(key, melee, "nobody charges");
   field_only_if("patience", !all_hold, "every unit holds");
+  const bool weighed = any_unit(setup, [&](int place) { return weighs_charges(setup.unit(place)); });
+  for (const std::string_view key : {"cover_turns", "last_cover_turns"})
+    field_only_if(key, weighed, "no unit weighs the odds of a charge");
+  const auto sheltered = std::max(sheltered_from_muskets(setup, red), sheltered_from_muskets(setup, blue));
+  field_only_if("cover_turns", sheltered > 1, "neither side has two units in cover that face muskets");
+  field_only_if("last_cover_turns", sheltered > 0, "no unit in cover faces muskets");
 
   const auto gap = [&](std::string_view name, std::string_view what, bool matters, std::string_view otherwise) {
     setup.keys.gap(name, what).in({"battle"}).when(matters, otherwise);

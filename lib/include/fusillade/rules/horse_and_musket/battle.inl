@@ -34,7 +34,9 @@ struct Battle {
   }
 
   /// The largest numbers are a side's figures, the gain expected of a charge, and the distance between two empty sides.
-  int bound() const { return max(max(most_units * most_figures, 3 * one_hit * book.bound()), 3 * out_of_sight); }
+  int bound() const {
+    return max(max(most_units * most_figures, one_hit * (3 * book.bound() + most_figures)), 3 * out_of_sight);
+  }
 
   void turn(auto& play) const {
     step(play, [&](const Battlefield& field, Mask live) { initiative(field, live); });

@@ -124,10 +124,13 @@ struct Battlefield {
     take_off(unit, book.removed(unit, now.regiments[unit].lost));
   }
 
+  bool abandons_guns(int unit) const { return is(unit, Arm::artillery) && rules.artillery.abandoned; }
+  Mask leaves_table(int unit, Int inches) const { return now.regiments[unit].ahead - inches < -setup.field.depth; }
+
   [[gnu::noinline]] void drive_back(int unit, Int inches, Mask when) const {
     Regiment& driven = now.regiments[unit];
-    const Mask guns_lost = when && is(unit, Arm::artillery) && rules.artillery.abandoned;
-    const Mask off_table = when && !guns_lost && driven.ahead - inches < -setup.field.depth;
+    const Mask guns_lost = when && abandons_guns(unit);
+    const Mask off_table = when && !guns_lost && leaves_table(unit, inches);
     const Mask stays = when && !guns_lost && !off_table;
     dice.say(guns_lost, "{} abandons its guns.", name(unit));
     dice.say(off_table, "{} is driven off the table.", name(unit));

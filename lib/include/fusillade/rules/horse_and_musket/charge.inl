@@ -54,8 +54,8 @@ struct Charge {
     const Mask both_left = live && !red_removed && !blue_removed;
     const Mask red_beaten = both_left && book.loses_melee(on_red, on_blue);
     const Mask blue_beaten = both_left && book.loses_melee(on_blue, on_red);
-    dice.say(red_beaten, "{} loses the melee by {} to {}.", book.name(red), on_red, on_blue);
-    dice.say(blue_beaten, "{} loses the melee by {} to {}.", book.name(blue), on_blue, on_red);
+    dice.say(red_beaten, "{} loses the melee, scoring {} against {}.", book.name(red), on_blue, on_red);
+    dice.say(blue_beaten, "{} loses the melee, scoring {} against {}.", book.name(blue), on_red, on_blue);
     dice.say(both_left && !red_beaten && !blue_beaten, "Neither gives way.");
     return verdict(red_removed || red_beaten, blue_removed || blue_beaten);
   }

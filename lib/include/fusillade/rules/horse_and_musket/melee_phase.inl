@@ -38,7 +38,7 @@
 
 inline void give_way(const Battlefield& field, int unit, Int taken, Int given, Mask both_left) {
   const Mask beaten = both_left && field.book.loses_melee(taken, given);
-  field.dice.say(beaten, "{} loses the melee by {} to {}.", field.name(unit), taken, given);
+  field.dice.say(beaten, "{} loses the melee, scoring {} against {}.", field.name(unit), given, taken);
   field.drive_back(unit, field.rules.fall_back, beaten);
 }
 

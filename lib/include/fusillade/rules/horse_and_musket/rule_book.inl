@@ -66,7 +66,7 @@ struct RuleBook {
     const Int fallen = min(hits, figures - lost);
     lost += fallen;
     const Mask out = removed(unit, lost);
-    dice.say(fallen > 0 && !out, "{} loses {} and has {} left, {}.", name(unit), fallen, figures - lost,
+    dice.say(fallen > 0 && !out, "{} loses {} and has {} left; it is {}.", name(unit), fallen, figures - lost,
              Named{level_names, level(lost)});
     dice.say(fallen > 0 && out, "{} loses {} and is removed.", name(unit), fallen);
   }

@@ -13,7 +13,7 @@ enum class Saves { morale, quality };
 enum class Casualties { figures, stands };
 enum class FailedCheck { none, retreat };
 
-inline constexpr std::array<std::string_view, 3> level_names{"in good order", "disorganized", "shaken"};
+inline constexpr std::array<std::string_view, 3> level_names{"normal", "disorganized", "shaken"};
 inline const Keys::Names quality_names{"elite", "regular", "second-rate", "militia"};
 
 /// A score for each level: normal, disorganized, shaken.

@@ -76,6 +76,14 @@ struct Field {
                              "Turns in a row without an advance, a volley or a charge, after which nobody waits")
                      .gap("after a lull, troops leave cover and cavalry charge at any odds")
                      .in({"battle"});
+  int cover_turns =
+      keys.number("cover_turns", 1, {0, 9}, "Turns of fire that a unit's cover is worth, when a charge is weighed")
+          .gap("troops charge to drive the enemy from cover, and are slow to leave their own")
+          .in({"battle"});
+  int last_cover_turns = keys.number("last_cover_turns", 4, {0, 9},
+                                     "Turns of fire that cover is worth when no other unit of that side has any")
+                             .gap("the last cover that a side holds is the most worth storming")
+                             .in({"battle"});
 };
 
 /// Both sides' units in one list: red's have the even places, and blue's the odd ones.
