@@ -24,6 +24,11 @@ struct Setup {
   Rules rules{keys.table("rules")};
   Army red = keys.table("red").unit<Army>();
   Army blue = keys.table("blue").unit<Army>();
+
+  static fusillade::Market market() {  // optional: what `balance` compares
+    return {.defaults = R"(forces = { ten = { armies = 10 }, six = { armies = 6 }, fifteen = { armies = 15 } }
+                           balance.yardsticks = [{ size = 7, armies = 7 }, { size = 14, armies = 14 }])"};
+  }
 };
 
 }  // namespace risk

@@ -11,7 +11,7 @@ namespace support {
 using namespace fusillade;
 
 Scenario scenario(const std::string& name, const std::vector<std::string>& changes) {
-  Scenario made = Scenario::load(name);
+  Scenario made = Scenario::load(name, name.starts_with("toy/") ? toy_games() : games());
   for (const auto& change : changes) made.set(change.substr(0, change.find('=')), change.substr(change.find('=') + 1));
   return made;
 }
@@ -29,13 +29,31 @@ Replay scripted(const Scenario& scenario, std::vector<int> faces) {
   return game;
 }
 
-std::string refusal(const Scenario& scenario) {
+std::string error_of(const std::function<void()>& work) {
   try {
-    detail::read(scenario.draft());
+    work();
   } catch (const Error& error) {
     return error.what();
   }
   return "";
+}
+
+std::string refusal(const Scenario& scenario) {
+  return error_of([&] { detail::read(scenario.draft()); });
+}
+
+Folder::Folder() {
+  std::string name = (std::filesystem::temp_directory_path() / "fusillade-XXXXXX").string();
+  REQUIRE(mkdtemp(name.data()) != nullptr);
+  path = name;
+}
+
+Folder::~Folder() { std::filesystem::remove_all(path); }
+
+std::string Folder::write(const std::string& name, const std::string& text) const {
+  std::filesystem::create_directories((path / name).parent_path());
+  std::ofstream(path / name, std::ios::binary) << text;
+  return (path / name).string();
 }
 
 Roster roster(const Scenario& scenario, Side side) { return detail::read(scenario.draft()).roster(side); }

@@ -178,7 +178,8 @@ void prove_and_search(Balance& balance, Arena& arena) {
 
   Lots proof_lots(balance.seed, proving);
   if (printed) balance.printed_imbalance = imbalance(old_list, false, effort, arena, proof_lots);
-  balance.suggested_imbalance = imbalance(new_list, false, effort, arena, proof_lots);
+  balance.suggested_imbalance =
+      balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, false, effort, arena, proof_lots);
   Effort fewer = effort;
   fewer.proof_pairs = (effort.proof_pairs + 2) / 3;
   balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, true, fewer, arena, proof_lots);
@@ -190,7 +191,7 @@ void prove_and_search(Balance& balance, Arena& arena) {
     return find_champion(list, worth, effort, arena, search_lots);
   };
   if (printed) balance.printed_champion = search(old_list);
-  balance.suggested_champion = search(new_list);
+  balance.suggested_champion = balance.keeps_printed_costs() ? balance.printed_champion : search(new_list);
 }
 
 /// The readings and gaps behind a sample of the match-ups.

@@ -38,8 +38,10 @@ class Findings {
     std::vector<std::string> useless;
     for (const int item : priced_) {
       if (worth(item).high < -small_ / 4) {
-        lines.push_back(fmt::format("{} comes out below nothing: forces do worse with it. Either the rules punish it, or the "
-                                    "players use it badly, so do not trust this price.", described(item)));
+        lines.push_back(
+            fmt::format("{} comes out below nothing: forces do worse with it. Either the rules punish it, or the "
+                        "players use it badly, so do not trust this price.",
+                        described(item)));
       } else if (is_worthless(item)) {
         useless.push_back(described(item));
       }
@@ -66,8 +68,9 @@ class Findings {
                          [&](const Combination& pair) { return pair.extra > small_ / 2; });
     std::ranges::sort(strong, std::greater<>(), &Combination::extra);
     for (const Combination& pair : std::span(strong).first(std::min<std::size_t>(4, strong.size()))) {
-      lines.push_back(fmt::format("No price mends {} with {}: on one unit they are worth {:.1f} more than apart.",
-                                  name(pair.first), name(pair.second), pair.extra));
+      lines.push_back(
+          fmt::format("A combination that no price can mend: {} with {} is worth {:.1f} more on one unit than on two.",
+                      name(pair.first), name(pair.second), pair.extra));
     }
     const auto& champion = balance_.suggested_champion;
     if (!champion || champion->score.low < 0.6 || shop_.needs_yardsticks()) return;
@@ -118,7 +121,8 @@ class Findings {
     const auto cost = shop_.items[item].printed;
     const auto other_cost = shop_.items[other].printed;
     if (other == item || !cost || !other_cost || *other_cost > *cost) return false;
-    const bool as_good = worth(other).high > 0.95 * worth(item).low && worth(other).low > worth(item).value - small_ / 2;
+    const bool as_good =
+        worth(other).high > 0.95 * worth(item).low && worth(other).low > worth(item).value - small_ / 2;
     const bool better = worth(other).low > worth(item).high + small_ / 2;
     return (better || (as_good && *other_cost < *cost)) && replaces(other, item);
   }

@@ -17,7 +17,7 @@ constexpr Font figure_font{11.5, "#222222", Font::Anchor::middle};
 class Curves {
  public:
   Curves(Canvas& canvas, const Chart& chart, const Frame& frame)
-      : canvas_(canvas), chart_(chart), scale_(Scale::of(chart, 5)), order_(chart.categories.size()) {
+      : canvas_(canvas), chart_(chart), scale_(Scale::of(chart, 6)), order_(chart.categories.size()) {
     std::vector<std::string> ticks;
     for (const double tick : scale_.ticks) ticks.push_back(scale_.text(tick));
     left_ = frame.left + tick_font.widest_of(ticks) + 8;

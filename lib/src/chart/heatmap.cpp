@@ -27,8 +27,7 @@ Shade shade_of(const Chart& chart, double share) {
   constexpr Colour blue{0, 92, 153};
   constexpr Colour green{23, 99, 85};
   constexpr Colour purple{104, 60, 140};
-  const bool sided =
-      chart.chances && (chart.high_ink == Chart::Ink::red || chart.high_ink == Chart::Ink::blue) && chart.marks_even;
+  const bool sided = chart.chances && (chart.high_ink == Chart::Ink::red || chart.high_ink == Chart::Ink::blue);
   const bool high = !chart.chances || share >= 0.5;
   const Colour& end = !sided ? (high ? green : purple) : high == (chart.high_ink == Chart::Ink::red) ? red : blue;
   const double strength = chart.chances ? std::abs(2 * share - 1) : share;
@@ -107,7 +106,7 @@ double draw_heatmap(Canvas& canvas, const Chart& chart, Frame frame) {
   const double left = frame.left + 24 + label_width(chart);
   const auto columns = static_cast<double>(chart.categories.size());
   const auto rows = static_cast<double>(chart.series.size());
-  const double width = std::min((frame.right - left) / columns, 170.0);
+  const double width = std::min((frame.right - left) / columns, 320.0);
   const double least_height = std::clamp(0.5 * width, 34.0, 48.0);
   const double height = least_height + frame.stretch / rows;
 

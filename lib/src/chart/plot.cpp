@@ -53,7 +53,7 @@ Pen pen_of(const Chart& chart, std::size_t series) {
   const auto is_free = [](const Chart::Series& each) { return each.ink == Chart::Ink::next; };
   if (std::ranges::count_if(chart.series, is_free) == 1) return {colour_of(Chart::Ink::next)};
   // The two colours of the sides come last, so that they seldom stand for anything else.
-  constexpr std::array colours{"#222222", "#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00"};
+  constexpr std::array colours{"#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#555555", "#0072b2", "#d55e00"};
   constexpr std::array dashes{"", "7 4", "2 3", "10 3 2 3", "14 6"};
   const auto number = static_cast<std::size_t>(std::ranges::count_if(std::span(chart.series).first(series), is_free));
   return {colours[number % colours.size()], dashes[number / colours.size() % dashes.size()]};

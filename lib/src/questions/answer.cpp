@@ -59,6 +59,7 @@ std::vector<Spread> solve_all(std::span<const Match> matches, const Options& opt
   // Small chains are solved side by side. In a large table, a cell that fails must not cost much more than its games.
   Allowance quick = quick_allowance;
   quick.stop = options.stop;
+  if (matches.size() <= 4) quick = {4 * quick.work, 4 * quick.bytes, options.stop};
   if (method == Method::automatic)
     quick.work = quick.work * 500 / std::clamp<std::int64_t>(std::ssize(matches), 500, 5000);
   share_out(matches.size(), options,

@@ -82,9 +82,7 @@ void add_comparison(Diff& diff, const std::string& name, Reading before, Reading
 void refuse_idle(const Tweaks& tweaks, const Reading& after, Diff& diff) {
   const auto complaint = [&](const Override& tweak) {
     const std::string why = after.why_idle(tweak);
-    return why.empty() ? why
-                       : fmt::format("{}{} cannot affect this {}, because {}", tweak.value.origin.prefix(), tweak.key(),
-                                     after.match.about().name, why);
+    return why.empty() ? why : tweak.value.origin.prefix() + cannot_matter(tweak.key(), why);
   };
   std::vector<std::string> idle;
   for (const Override& tweak : tweaks.typed) {
@@ -117,12 +115,10 @@ bool judge_lines(Comparison& comparison, const Spread& before, const Spread& aft
 
 const Comparison::Line& Comparison::headline() const {
   // In a contest red's gain is blue's loss, so a tie must not be settled by rounding.
-  return *std::ranges::max_element(lines, [](const Line& a, const Line& b) {
-    const auto size = [](const Line& line) {
-      return line.figure.kind == Figure::Kind::outcome ? std::round(std::abs(line.change.value) * 1e9) : -1;
-    };
-    return size(a) < size(b);
-  });
+  const auto size = [](const Line& line) {
+    return line.figure.kind == Figure::Kind::outcome ? std::round(std::abs(line.change.value) * 1e9) : -1;
+  };
+  return *std::ranges::max_element(lines, {}, size);
 }
 
 void Tweaks::add_file(const std::string& path) {

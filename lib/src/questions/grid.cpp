@@ -25,6 +25,22 @@ std::size_t count_cells(const std::vector<Axis>& axes) {
   return cells;
 }
 
+/// House rules serve many scenarios, but a force's own keys, and what is typed, were meant for this one.
+std::vector<std::string> idle_warnings(const Reading& reading) {
+  std::vector<std::string> warnings;
+  for (const Declaration& setting : reading.settings) {
+    const auto& source = setting.value.origin.source;
+    const bool label = setting.value.kind == Value::Kind::text && setting.choices.empty();
+    if (!source || !setting.is_played() || setting.matters() || label ||
+        to_toml(setting.value) == to_toml(setting.usual))
+      continue;
+    if (setting.role == Role::plain ? !source->starts_with("--set") : source->starts_with(stock_source)) continue;
+    std::string warning = setting.value.origin.prefix() + cannot_matter(general_key(setting), setting.idle);
+    if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(std::move(warning));
+  }
+  return warnings;
+}
+
 /// Writes a value as the game does, so that "4+" is 4 and "Light" is "light".
 void respell(Value& value, const Override& change, const Reading& reading) {
   if (value.kind != Value::Kind::text) return;
@@ -33,33 +49,37 @@ void respell(Value& value, const Override& change, const Reading& reading) {
   }
 }
 
-/// Where a line through the points first reaches a half.
-double half_way(double x0, double y0, double x1, double y1) {
-  return y0 == y1 ? x0 : x0 + (0.5 - y0) / (y1 - y0) * (x1 - x0);
+/// Where straight lines through one end of the scores first pass a half, between two cells.
+double half_way(std::span<const Value> values, std::span<const Estimate> scores, double Estimate::*end) {
+  std::size_t i = 1;
+  while ((scores[i].*end < 0.5) == (scores[0].*end < 0.5)) ++i;
+  const double share = (0.5 - scores[i - 1].*end) / (scores[i].*end - scores[i - 1].*end);
+  return values[i - 1].number + share * (values[i].number - values[i - 1].number);
 }
 
+/// Only between cells that are clearly on opposite sides: in a mirror match the dice alone would cross again and again.
 void add_crossings(const Grid& grid, std::size_t axis, std::size_t first, std::size_t stride,
                    std::vector<Crossing>& found) {
   const std::vector<Value>& values = grid.axes[axis].values;
-  const Figure score{.kind = Figure::Kind::score};
-  const auto sign = [](const Estimate& at) { return std::abs(at.value - 0.5) < 1e-12 ? 0 : at.value < 0.5 ? -1 : 1; };
   std::vector<Estimate> scores;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (grid.cells[first + i * stride].rows.empty()) return;
-    scores.push_back(score.in(grid.cells[first + i * stride]));
-  }
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const double x = values[i].number;
-    const bool lone_half = sign(scores[i]) == 0 && (i == 0 || sign(scores[i - 1]) != 0) &&
-                           (i + 1 == values.size() || sign(scores[i + 1]) != 0);
-    if (lone_half) found.push_back({axis, first + i * stride, first + i * stride, {x, x, x}});
-    if (i == 0 || sign(scores[i - 1]) * sign(scores[i]) >= 0) continue;
-    const Estimate& a = scores[i - 1];
-    const Estimate& b = scores[i];
-    const double before = values[i - 1].number;
-    const auto [low, high] = std::minmax({half_way(before, a.low, x, b.low), half_way(before, a.high, x, b.high)});
-    found.push_back(
-        {axis, first + (i - 1) * stride, first + i * stride, {half_way(before, a.value, x, b.value), low, high}});
+  std::size_t clear = 0;
+  int leader = 0;
+  for (std::size_t i = 0; i < values.size() && !grid.cells[first + i * stride].rows.empty(); ++i) {
+    const Spread& spread = grid.cells[first + i * stride];
+    const Figure score{.kind = Figure::Kind::score};
+    scores.push_back(score.in(spread));
+    const Estimate sure = interval_of(score.sample(spread), 1e-4);
+    const int here = sure.low > 0.5 + 1e-9 ? 1 : sure.high < 0.5 - 1e-9 ? -1 : 0;
+    if (here == 0) continue;
+    if (here == -leader) {
+      const auto at = [&](double Estimate::*end) {
+        return half_way(std::span(values).subspan(clear), std::span(scores).subspan(clear), end);
+      };
+      const auto [low, high] = std::minmax({at(&Estimate::low), at(&Estimate::high)});
+      found.push_back({axis, first + clear * stride, first + i * stride, {at(&Estimate::value), low, high}});
+    }
+    leader = here;
+    clear = i;
   }
 }
 
@@ -108,9 +128,9 @@ Grid plan_grid(const Draft& draft, std::vector<Axis> axes) {
   }
   for (std::size_t i = 0; i < idle.size(); ++i) {
     if (idle[i].empty()) continue;
-    throw Error(fmt::format("{}: {} cannot affect this {}, because {}", grid.axes[i].source, grid.axes[i].key,
-                            grid.about().name, idle[i]));
+    throw Error(fmt::format("{}: {}", grid.axes[i].source, cannot_matter(grid.axes[i].key, idle[i])));
   }
+  if (grid.axes.empty()) std::ranges::copy(idle_warnings(grid.first), std::back_inserter(grid.warnings));
   if (cells > 1 && illegal > 0) {
     grid.warnings = {
         fmt::format("{} of {} cells have an illegal force. In the first, {}", illegal, cells, grid.warnings[0])};

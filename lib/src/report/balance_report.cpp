@@ -23,16 +23,16 @@ void add_prices(Page& page, const Balance& balance, int decimals) {
                {"95% interval", Column::Kind::numbers},
                {"Suggested", Column::Kind::numbers}}};
   if (!balance.shifts.empty()) table.columns.push_back({"Under other assumptions", Column::Kind::numbers});
+  const int places = decimals + (balance.shop.prints_costs ? 1 : 0);  // troop types cost about 100
   std::vector<std::string> notes;
   for (std::size_t item = 0; item < balance.fit.items.size(); ++item) {
     const Shop::Item& sold = balance.shop.items[item];
     const auto& [price, note] = balance.fit.items[item];
-    const auto span = [&](double low, double high, int places) {
-      return low < high ? fmt::format("{} to {}", points(low, places), points(high, places)) : "-";
+    const auto span = [&](double low, double high, int digits) {
+      return low < high ? fmt::format("{} to {}", points(low, digits), points(high, digits)) : "-";
     };
-    table.rows.push_back({sold.name, whole_or_dash(sold.printed), price ? points(price->value, decimals) : "no price",
-                          price ? span(price->low, price->high, decimals + 1) : "-",
-                          whole_or_dash(balance.suggested[item])});
+    table.rows.push_back({sold.name, whole_or_dash(sold.printed), price ? points(price->value, places) : "no price",
+                          price ? span(price->low, price->high, places) : "-", whole_or_dash(balance.suggested[item])});
     const auto range = price_range(balance, item);
     if (!balance.shifts.empty())
       table.rows.back().emplace_back(range ? span(range->first, range->second, decimals) : "-");
@@ -64,8 +64,9 @@ void add_proof(Page& page, const Balance& balance, int decimals) {
   if (balance.printed_imbalance && balance.suggested_imbalance && balance.printed_imbalance->value > 0) {
     const double cut = 1 - balance.suggested_imbalance->value / balance.printed_imbalance->value;
     const bool clear = balance.suggested_imbalance->high < balance.printed_imbalance->low;
-    text += clear ? fmt::format(" The suggested costs cut it by {:.0f}%.", std::floor(100 * cut))
-                  : " The suggested costs are not clearly fairer than the printed ones.";
+    text += balance.keeps_printed_costs() ? " The printed costs are the best whole numbers already."
+            : clear ? fmt::format(" The suggested costs cut it by {:.0f}%.", std::floor(100 * cut))
+                    : " The suggested costs are not clearly fairer than the printed ones.";
   }
   page.paragraph(std::move(text));
 }
@@ -134,7 +135,7 @@ Page balance_page(const Balance& balance, const Style& style) {
   }
   add_proof(page, balance, style.decimals);
   add_champion(page, shop, balance.printed_champion, "printed", style.decimals);
-  add_champion(page, shop, balance.suggested_champion, "suggested", style.decimals);
+  if (!balance.keeps_printed_costs()) add_champion(page, shop, balance.suggested_champion, "suggested", style.decimals);
   add_shifts(page, balance, style.decimals);
   add_assumptions(page, balance.guesses);
   return page;

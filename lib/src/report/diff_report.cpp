@@ -39,7 +39,9 @@ std::string verdict_on(const Comparison& comparison, const Line& line, int decim
 }
 
 Table empty_table(std::vector<Column> first, bool simulated) {
-  first.insert(first.end(), {{"Before", Column::Kind::numbers}, {"After", Column::Kind::numbers}, {"Change", Column::Kind::numbers}});
+  first.insert(
+      first.end(),
+      {{"Before", Column::Kind::numbers}, {"After", Column::Kind::numbers}, {"Change", Column::Kind::numbers}});
   if (simulated) first.push_back({"95% interval", Column::Kind::numbers});
   first.push_back({"Verdict"});
   return {first};
@@ -63,9 +65,23 @@ std::vector<Spread> spreads_of(const Diff& diff) {
   return spreads;
 }
 
-/// What --show names, or else the outcome that moved furthest.
+bool has_moved(const Line& line) { return line.movement == Movement::higher || line.movement == Movement::lower; }
+
+/// What --show names, or else the outcome that moved furthest. If the odds stand, the losses may yet have changed.
 std::vector<Line> leading_lines(const Comparison& comparison, const Style& style) {
-  return style.show.empty() ? std::vector{comparison.headline()} : shown_lines(comparison, style);
+  if (!style.show.empty()) return shown_lines(comparison, style);
+  const Line& headline = comparison.headline();
+  if (headline.movement != Movement::same) return {headline};
+  const auto first_moved = std::ranges::find_if(comparison.lines, has_moved);
+  return {first_moved == comparison.lines.end() ? comparison.lines[0] : *first_moved};
+}
+
+/// Two scenarios with titles of their own go by them.
+std::array<std::string, 2> names_of_both(const Diff& diff) {
+  const Comparison& first = diff.comparisons[0];
+  const bool titled = diff.suite.one_scenario && !first.before.title.empty() && !first.after.title.empty() &&
+                      first.before.title != first.after.title;
+  return titled ? std::array{first.before.title, first.after.title} : std::array<std::string, 2>{"Before", "After"};
 }
 
 void add_one(Page& page, const Comparison& comparison, const Style& style, bool simulated) {
@@ -89,13 +105,7 @@ void add_ranking(Page& page, const Diff& diff, const Style& style, bool simulate
   std::size_t moved = 0;
   for (const Comparison& comparison : diff.comparisons) {
     if (!comparison.is_played()) continue;
-    const auto has_moved = [](const Line& line) {
-      return line.movement == Movement::higher || line.movement == Movement::lower;
-    };
-    std::vector<Line> lines = leading_lines(comparison, style);
-    // The odds may stand while the losses change.
-    const auto first_moved = std::ranges::find_if(comparison.lines, has_moved);
-    if (style.show.empty() && !has_moved(lines[0]) && first_moved != comparison.lines.end()) lines = {*first_moved};
+    const std::vector<Line> lines = leading_lines(comparison, style);
     moved += std::ranges::any_of(lines, has_moved) ? 1 : 0;
     for (const Line& line : lines)
       add_row(table, {comparison.name, line.figure.label}, line, simulated, style.decimals);
@@ -126,9 +136,12 @@ std::vector<Chart> diff_charts(const Diff& diff, const Style& style) {
   if (diff.comparisons.empty()) throw Error("there is nothing to draw");
   const Comparison& first = diff.comparisons[0];
   const bool one = diff.suite.one_scenario;
-  Chart chart = blank_chart(one ? titled_page(first.before, style) : Page{style.title.value_or("What the change does"), style.subtitle.value_or("")},
+  const std::array<std::string, 2> names = names_of_both(diff);
+  Chart chart = blank_chart(one ? titled_page(first.before, style)
+                                : Page{style.title.value_or("What the change does"), style.subtitle.value_or("")},
                             method_text(spreads_of(diff), diff.seed, diff.partial), style);
-  if (one && !style.subtitle && !first.changes.empty() && first.changes.size() <= 3) chart.subtitle = listed(first.changes, "and");
+  if (one && !style.subtitle && !first.changes.empty() && first.changes.size() <= 3)
+    chart.subtitle = listed(first.changes, "and");
   if (style.chart == Chart::Kind::lines || style.chart == Chart::Kind::heatmap ||
       (!one && style.chart.value_or(Chart::Kind::bars) != Chart::Kind::bars)) {
     throw Error(
@@ -139,9 +152,9 @@ std::vector<Chart> diff_charts(const Diff& diff, const Style& style) {
     std::vector<Distribution> distributions;
     for (const Figure& measure : measures_to_draw(shown, first.before.match.about())) {
       const std::string label = label_of(measure, first.before.side_names);
-      distributions.push_back({"Before", label, measure, first.spreads.data()});
+      distributions.push_back({names[0], label, measure, first.spreads.data()});
       distributions.push_back(
-          {"After", label, Figure::named(measure.name, first.after.match.about()), &first.spreads[1]});
+          {names[1], label, Figure::named(measure.name, first.after.match.about()), &first.spreads[1]});
     }
     return {distribution_chart(chart, style, distributions)};
   }
@@ -150,9 +163,10 @@ std::vector<Chart> diff_charts(const Diff& diff, const Style& style) {
     Chart bars = chart;
     bars.chances = chances;
     bars.value_label = chances ? "Chance" : "Average";
-    bars.series = {{.name = "Before", .ink = Chart::Ink::pale}, {.name = "After"}};
+    bars.series = {{.name = names[0], .ink = Chart::Ink::pale}, {.name = names[1]}};
     for (const Comparison& comparison : diff.comparisons) {
-      for (const Line& line : one ? shown_lines(comparison, style) : leading_lines(comparison, style)) {
+      for (const Line& line :
+           one || !style.show.empty() ? shown_lines(comparison, style) : std::vector{comparison.headline()}) {
         if (line.figure.is_chance() != chances || (style.show.empty() && line.figure.kind == Figure::Kind::score))
           continue;
         bars.categories.push_back(one ? label_of(line, comparison)

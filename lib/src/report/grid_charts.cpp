@@ -78,10 +78,20 @@ Chart along(Chart chart, const Grid& grid, const std::vector<Figure>& figures, s
       for (const std::size_t cell : cells) series.values.push_back(value_at(grid, figure, cell));
     }
   }
-  chart.high_ink = ink_of(figures[0]);
-  chart.marks_even = grid.about().is_contest() &&
-                     std::ranges::any_of(figures, [](const Figure& figure) { return figure.row == outcome_row; });
+  if (figures[0].row == outcome_row && grid.about().is_contest()) chart.high_ink = ink_of(figures[0]);
+  chart.marks_even =
+      std::ranges::any_of(figures, [](const Figure& figure) { return figure.kind == Figure::Kind::score; });
   return chart;
+}
+
+Chart::Kind kind_that_suits(const Grid& grid) {
+  if (grid.axes.size() == 1)
+    return grid.axes[0].is_numeric() && grid.cells.size() > 1 ? Chart::Kind::lines : Chart::Kind::bars;
+  // A long run of numbers, in a few cases.
+  const bool curves = std::ranges::any_of(grid.axes, [&](const Axis& axis) {
+    return axis.is_numeric() && axis.values.size() >= 10 && grid.cells.size() <= 4 * axis.values.size();
+  });
+  return curves ? Chart::Kind::lines : Chart::Kind::heatmap;
 }
 
 void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const Style& style,
@@ -94,8 +104,7 @@ void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const
     charts.push_back(bars_of_one(std::move(chart), grid, figures));
     return;
   }
-  const bool a_curve = grid.axes[0].is_numeric() && grid.axes[0].values.size() > 1;
-  chart.kind = style.chart.value_or(grid.axes.size() > 1 ? Chart::Kind::heatmap : a_curve ? Chart::Kind::lines : Chart::Kind::bars);
+  chart.kind = style.chart.value_or(kind_that_suits(grid));
   if (chart.kind == Chart::Kind::heatmap) {
     for (const Figure& figure : figures) {
       chart.value_label = value_label(grid, {figure});
@@ -104,7 +113,11 @@ void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const
     return;
   }
   const auto length = [&](const Axis& axis) {
-    return std::pair(chart.kind == Chart::Kind::lines && axis.is_numeric(), axis.values.size());
+    // Bars follow the order of the axes, if that leaves few enough in a group.
+    const bool leads = chart.kind == Chart::Kind::lines
+                           ? axis.is_numeric()
+                           : &axis == grid.axes.data() && grid.cells.size() * figures.size() <= 7 * axis.values.size();
+    return std::pair(leads, axis.values.size());
   };
   charts.push_back(along(chart, grid, figures, std::ranges::max_element(grid.axes, {}, length) - grid.axes.begin()));
 }
@@ -117,7 +130,8 @@ Page titles_of(const Grid& grid, const Style& style) {
   std::string facts;
   const auto add = [&](std::string_view key, const std::string& fact) {
     const bool varied = std::ranges::any_of(grid.axes, [&](const Axis& axis) {
-      return is_under(folded(axis.key), folded(key)) || (is_under(folded(axis.key), "forces") && key.find('.') == std::string::npos);
+      return is_under(folded(axis.key), folded(key)) ||
+             (is_under(folded(axis.key), "forces") && key.find('.') == std::string::npos);
     });
     if (!varied && !fact.empty()) facts += " " + fact + ".";
   };
@@ -130,8 +144,7 @@ Page titles_of(const Grid& grid, const Style& style) {
 }  // namespace
 
 std::vector<Chart> grid_charts(const Grid& grid, const Style& style) {
-  const Chart blank =
-      blank_chart(titles_of(grid, style), method_text(grid.cells, grid.seed, grid.partial), style);
+  const Chart blank = blank_chart(titles_of(grid, style), method_text(grid.cells, grid.seed, grid.partial), style);
   const std::vector<Figure> shown = shown_figures(style, grid.about());
   if (wants_distribution(style, shown) && (style.chart || grid.axes.empty())) {
     return {distributions_of(blank, grid, style, measures_to_draw(shown, grid.about()))};

@@ -2,6 +2,8 @@
 
 #include "grid_data.hpp"
 
+#include <cmath>
+
 #include "fusillade/report/csv.hpp"
 #include "json.hpp"
 
@@ -24,6 +26,7 @@ void add_answer(Json& json, const Grid& grid, const Spread& spread, const std::v
   json["measures"] = Json::object();
   for (const Figure& measure : Figure::measures(grid.about())) {
     json["measures"][measure.name] = json_of(measure.in(spread), "mean");
+    json["measures"][measure.name]["sd"] = std::sqrt(measure.sample(spread).variance);
     json["measures"][measure.name]["distribution"] = distribution_of(spread.rows[measure.row]);
   }
   for (const Figure& figure : shown) {

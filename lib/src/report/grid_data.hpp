@@ -16,7 +16,7 @@ Page table_page(const Grid& grid, const Style& style);
 
 std::vector<Chart> grid_charts(const Grid& grid, const Style& style);
 
-/// What --show names, or else red's score in a contest, or else the first outcome.
+/// What --show names, or else red's score in a contest, or else the first figure that varies.
 std::vector<Figure> table_figures(const Grid& grid, const Style& style);
 /// The sides' names, unless they change from cell to cell.
 std::array<std::string, 2> steady_names(const Grid& grid);

@@ -65,8 +65,8 @@ std::string interval_text(const Estimate& estimate, bool chance, int decimals) {
 std::string change_text(double change, bool chance, int decimals) {
   const Steps steps(chance, decimals);
   const double rounded = steps.nearest(change);
-  if (change == 0) return "0";
-  return (change > 0 ? "+" : "-") + steps.number(std::abs(rounded));
+  if (std::abs(change) < 1e-12) return "0";
+  return (rounded > 0 ? "+" : rounded < 0 ? "-" : "") + steps.number(std::abs(rounded));
 }
 
 std::string points(double value, int decimals) {

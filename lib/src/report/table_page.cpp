@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "fusillade/report/numbers.hpp"
 #include "fusillade/report/wording.hpp"
@@ -34,12 +35,14 @@ std::vector<Cell>& add_row(Table& table, const Grid& grid, std::size_t cell, std
 Table long_table(const Grid& grid, const std::vector<Figure>& figures, int decimals) {
   Table table;
   add_axis_columns(table, grid, grid.axes.size());
-  for (const Figure& figure : figures) table.columns.push_back({label_of(figure, steady_names(grid)), Column::Kind::numbers});
-  if (figures.back().is_chance()) table.columns.push_back({"", Column::Kind::bars});
+  for (const Figure& figure : figures)
+    table.columns.push_back({label_of(figure, steady_names(grid)), Column::Kind::numbers});
+  const bool bars = figures.back().kind == Figure::Kind::score || (figures.size() == 1 && figures[0].is_chance());
+  if (bars) table.columns.push_back({"", Column::Kind::bars});
   for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
     auto& row = add_row(table, grid, cell, grid.axes.size());
     for (const Figure& figure : figures) row.emplace_back(figure_cell(figure, grid.cells[cell], decimals).text);
-    if (figures.back().is_chance()) row.emplace_back("", figure_cell(figures.back(), grid.cells[cell], decimals).shade);
+    if (bars) row.emplace_back("", figure_cell(figures.back(), grid.cells[cell], decimals).shade);
   }
   return table;
 }
@@ -68,11 +71,8 @@ std::vector<std::string> crossing_lines(const Grid& grid) {
       ++other;
     }
     const auto value_at = [&](std::size_t cell) { return to_plain(axis.values[grid.place(cell)[crossing.axis]]); };
-    const std::string where = crossing.before == crossing.after
-                                  ? value_at(crossing.before)
-                                  : fmt::format("about {:.1f} (between {} and {})", crossing.at.value,
-                                                value_at(crossing.before), value_at(crossing.after));
-    lines.push_back(fmt::format("{}{} {}", others, axis.label, where));
+    lines.push_back(fmt::format("{}{} about {:.1f} (between {} and {})", others, axis.label, crossing.at.value,
+                                value_at(crossing.before), value_at(crossing.after)));
   }
   if (lines.size() > most_crossings_told) {
     const std::size_t more = lines.size() - most_crossings_told;
@@ -104,9 +104,19 @@ std::string width_text(const Grid& grid, const std::vector<Figure>& figures, int
 
 std::vector<Figure> table_figures(const Grid& grid, const Style& style) {
   std::vector<Figure> figures = shown_figures(style, grid.about());
-  if (figures.empty())
-    figures.push_back(Figure::named(grid.about().is_contest() ? "score" : grid.about().outcomes[0].name, grid.about()));
-  return figures;
+  if (!figures.empty()) return figures;
+  if (grid.about().is_contest()) return {Figure::named("score", grid.about())};
+  // An outcome that is the same in every cell, such as a removal that no volley can bring about, would show nothing.
+  std::vector<Figure> candidates = Figure::all(grid.about());
+  std::ranges::stable_partition(
+      candidates, [](const Figure& figure) { return figure.is_chance() || figure.name.ends_with("losses"); });
+  const auto varies = std::ranges::find_if(candidates, [&](const Figure& figure) {
+    return std::ranges::any_of(grid.cells, [&](const Spread& cell) {
+      return !cell.rows.empty() && !grid.cells[0].rows.empty() &&
+             std::abs(figure.in(cell).value - figure.in(grid.cells[0]).value) > 0.01;
+    });
+  });
+  return {varies == candidates.end() ? candidates[0] : *varies};
 }
 
 std::array<std::string, 2> steady_names(const Grid& grid) {
@@ -148,7 +158,8 @@ Page table_page(const Grid& grid, const Style& style) {
       std::ranges::any_of(figures, [](const Figure& figure) { return figure.kind == Figure::Kind::score; });
   page.paragraph((scored ? "A score counts a win as 1, and a draw or an undecided game as a half. " : "") +
                  method_text(grid.cells, grid.seed, grid.partial) + width_text(grid, figures, style.decimals));
-  if (std::vector<std::string> lines = crossing_lines(grid); !lines.empty()) {
+  const bool of_winning = std::ranges::any_of(figures, [](const Figure& figure) { return figure.row == outcome_row; });
+  if (std::vector<std::string> lines = crossing_lines(grid); of_winning && !lines.empty()) {
     page.heading("An even match: where the score crosses a half");
     page.list(std::move(lines));
   }

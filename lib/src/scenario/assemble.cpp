@@ -33,7 +33,7 @@ void set_at(Value& node, const Override& change, std::size_t depth) {
   }
   if (node.is_table()) {
     if (node.items.empty() && is_index(step) && !same_word(change.path[0], "forces")) {
-      fail("is not a list that the scenario gives. If it is a list, set it whole, as in [4, 5, 6]");
+      fail("is not a list, so it has no numbered entries");
     }
     if (node.find(step) == nullptr) node.put(step, {.origin = change.value.origin});
     set_at(node.at(step), change, depth + 1);
@@ -83,6 +83,21 @@ void add_stock(Value& document, const Value& file, const Ruleset& ruleset, const
   stock.override_with(document);
   stock.origin = document.origin;
   document = std::move(stock);
+}
+
+/// One entry of a list of numbers can be changed even if the scenario leaves the list at its default.
+void add_usual_list(Value& document, const Override& change, const Ruleset& ruleset, const Engagement& engagement) {
+  if (!is_index(change.path.back())) return;
+  Override whole{{change.path.begin(), change.path.end() - 1}, {}};
+  const Value* given = &document;
+  for (const std::string& step : whole.path) given = given != nullptr ? given->find(step) : nullptr;
+  if (given != nullptr) return;
+  for (const Declaration& setting : read_defaults(ruleset, engagement).settings) {
+    if (!setting.usual.is_list() || !same_word(setting.path, whole.key())) continue;
+    whole.value = setting.usual;
+    whole.value.set_origin(change.value.origin);
+    apply(whole, document);
+  }
 }
 
 void add_force(Value& side, const Value* forces) {
@@ -144,7 +159,10 @@ Value assemble(const Draft& draft) {
   for (const std::string_view key : side_keys) {
     if (Value* const side = document.find(key)) add_force(*side, document.find("forces"));
   }
-  for (const Override* change : waiting) apply(*change, document);
+  for (const Override* change : waiting) {
+    add_usual_list(document, *change, *ruleset, *engagement);
+    apply(*change, document);
+  }
   return document;
 }
 

@@ -163,8 +163,10 @@ Reading read_document(Value document, const Ruleset& ruleset, const Engagement& 
 }
 
 Reading read_defaults(const Ruleset& ruleset, const Engagement& engagement) {
-  const std::string source = fmt::format("the stock scenario of {}/{}", ruleset.game.name, engagement.about.name);
-  return read_document(parse_document(engagement.about.stock, source), ruleset, engagement);
+  const std::string source = fmt::format("{}{}/{}", stock_source, ruleset.game.name, engagement.about.name);
+  Value stock = parse_document(engagement.about.stock, source);
+  stock.set_origin(Origin::named(source));  // nobody has seen its lines
+  return read_document(std::move(stock), ruleset, engagement);
 }
 
 Reading read(const Draft& draft) {

@@ -223,7 +223,11 @@ int Keys::turns() const {
 
 void Keys::reject(std::string_view key, std::string_view why) const {
   if (scope_->role == Role::unit_defaults || scope_->role == Role::absent || scope_->reader.checking_keys_only) return;
-  scope_->fault(key, scope_->find(key), why);
+  // A default that stands in for a bad value may not suit its neighbours, which is no fault of the user's.
+  const auto is_neighbour = [&](const std::string& path) {
+    return !scope_->path.empty() && detail::is_under(path, scope_->path);
+  };
+  if (std::ranges::none_of(scope_->reader.refused, is_neighbour)) scope_->fault(key, scope_->find(key), why);
 }
 
 void Keys::idle(std::string_view key, std::string_view because) const {

@@ -62,6 +62,7 @@ void Scope::fault(std::string_view key, const Value* at, std::string_view why) c
 }
 
 void Scope::refuse(const Declaration& setting, const Value& given, std::string_view advice) const {
+  reader.refused.push_back(setting.path);
   const std::string_view key = std::string_view(setting.path).substr(path.empty() ? 0 : path.size() + 1);
   fault(key, find(key), fmt::format("is {}, but must be {}.{}", shortened(to_toml(given)), setting.allowed, advice));
 }
@@ -93,7 +94,8 @@ std::string Reader::advice_on(const Scope& scope, const std::string& key) const 
   for (const Scope& other : scopes) consider(other.path);
   if (scope.path.empty()) here.insert(here.end(), {"extends", "forces", "expect", "balance"});
   std::string advice = suggestion(key, here);
-  if (!elsewhere.empty()) advice = fmt::format(" It belongs under another heading, as in {}.", elsewhere);
+  if (advice.empty() && !elsewhere.empty())
+    advice = fmt::format(" It belongs under another heading, as in {}.", elsewhere);
   return here.empty() ? advice : fmt::format("{} The keys here are {}.", advice, listed(here, "and"));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,11 @@ struct Balance {
   std::uint64_t trials = 0;
   std::uint64_t all_games = 0;
   bool partial = false;
+
+  bool keeps_printed_costs() const {
+    return std::ranges::equal(suggested, shop.items,
+                              [](const auto& price, const Shop::Item& item) { return price && price == item.printed; });
+  }
 };
 
 /// `options.trials` is the number of games behind the fit, and the rest of the work is in proportion.

@@ -7,7 +7,7 @@
 
 namespace fusillade::detail {
 
-/// What `--method auto` spends before it turns to simulation: about as long as that would take.
+/// What `--method auto` spends on each of many matches before it turns to simulation.
 inline constexpr Allowance quick_allowance{.work = 150'000'000, .bytes = 24'000'000};
 /// What `--method exact` spends before it refuses.
 inline constexpr Allowance full_allowance{.work = 5'000'000'000, .bytes = 450'000'000};

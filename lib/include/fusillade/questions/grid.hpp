@@ -48,7 +48,7 @@ void play_grid(Grid& grid, const Options& options);
 /// Where red's score passes a half, along one numeric axis.
 struct Crossing {
   std::size_t axis;
-  std::size_t before;  ///< the cells on either side; the same one if it is exactly a half
+  std::size_t before;  ///< the nearest cells that are clearly on either side
   std::size_t after;
   Estimate at;  ///< by straight lines between cells, from the score and from each end of its interval
 };

@@ -12,6 +12,7 @@
 namespace fusillade::detail {
 
 inline constexpr int scenario_format = 1;
+inline constexpr std::string_view stock_source = "the stock scenario of ";
 inline constexpr int most_turns = 1000;
 inline constexpr std::array<std::string_view, 2> side_keys{"red", "blue"};
 
@@ -39,6 +40,10 @@ struct Reading {
   /// Why the override cannot affect this scenario. Empty if it can.
   std::string why_idle(const Override& change) const;
 };
+
+inline std::string cannot_matter(const std::string& key, const std::string& why) {
+  return key + " cannot affect the result, because " + why;
+}
 
 /// Throws Error with all of the scenario's faults.
 Reading read(const Draft& draft);

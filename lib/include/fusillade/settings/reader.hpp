@@ -83,6 +83,7 @@ class Reader {
   std::deque<Declaration> settings;
   std::unordered_set<const Value*> known;
   std::vector<std::string> faults;
+  std::vector<std::string> refused;  ///< the paths of settings whose defaults stand in for bad values
 
  private:
   std::string advice_on(const Scope& scope, const std::string& key) const;

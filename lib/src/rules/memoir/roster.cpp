@@ -52,9 +52,6 @@ constexpr std::string_view other_dice = R"(
 "steadier troops" = { rules.regiment_flags = 3, rules.division_flags = 4 }
 )";
 
-constexpr std::string_view other_attacks = R"("two tank faces" = { rules.faces.tank = 2, rules.faces.star = 0 }
-)";
-
 constexpr std::string_view other_battles = R"("simultaneous combat" = { rules.combat = "simultaneous" }
 "three turns" = { turns = 3 }
 )";
@@ -83,10 +80,10 @@ Roster Setup::roster(Side side) const {
     const Strength& has = formation.strength;
     roster.entries.push_back({description_of(formation, at_war), has.cost(rules.costs)});
     if (is_legal(has)) continue;
-    const std::string problem =
-        fmt::format("{} do not make a division: {}", regiments_in(has),
-                    has.tanks > 0 ? "a tank division has 2 or 3 tanks, 1 or 2 infantry and 1 or 2 artillery"
-                                  : "an infantry division has 2 to 4 infantry and 1 or 2 artillery");
+    const std::string problem = fmt::format(
+        "{}{} do not make a division: {}", regiments_in(has), has.artillery == 0 ? " with no artillery" : "",
+        has.tanks > 0 ? "a tank division has 2 or 3 tanks, 1 or 2 infantry and 1 or 2 artillery"
+                      : "an infantry division has 2 to 4 infantry and 1 or 2 artillery");
     if (std::ranges::find(roster.problems, problem) == roster.problems.end()) roster.problems.push_back(problem);
   }
   if (const auto waiting = std::ranges::count(theatre.sides[side].starts, off_map); waiting > 0) {
@@ -115,9 +112,7 @@ Market Setup::market() const {
   // About the size of the author's armies, whatever the prices.
   const int budget = std::max(1, 2 * tank_division.cost(costs) + 2 * infantry_division.cost(costs));
   market.defaults = fmt::format("[balance]\n{}{}{}", at_war ? fmt::format("budget = {}\n", budget) : "", other_dice,
-                                at_war      ? other_wars
-                                : one_throw ? other_attacks
-                                            : other_battles);
+                                at_war ? other_wars : other_battles);
   return market;
 }
 

@@ -1,0 +1,103 @@
+// Dice are shown to be exactly fair by making them from every word there is, once each.
+
+#include <map>
+#include <set>
+
+#include "fusillade/dice/fair.hpp"
+#include "fusillade/dice/tape.hpp"
+#include "support.hpp"
+
+using namespace fusillade::detail::portable;
+
+namespace {
+
+/// Gives one word in every lane. Being asked for more than `expected` blocks means that the word was rejected.
+struct OneWord {
+  int word;
+  int asked = 0;
+
+  Words next() { return asked++ == 0 ? word : 0xFFFF; }  // the highest word is fair for any range
+  void feed(const auto& use) {
+    while (use(asked++ == 0 ? Words(word) : Words(0x8080))) {
+    }
+  }
+};
+
+template <class Key>
+void check_equally_often(const std::map<Key, int>& seen, int results, int of) {
+  CHECK(std::ssize(seen) == results);
+  CHECK(std::ranges::all_of(seen, [&](const auto& entry) { return entry.second == of / results; }));
+}
+
+}  // namespace
+
+TEST_CASE("the two dice of a word are fair and independent") {
+  for (const int sides : {2, 3, 6, 10, 12}) {
+    std::map<std::pair<int, int>, int> seen;
+    for (OneWord bits{0}; bits.word < 65536; bits = {bits.word + 1}) {
+      const auto faces = below(bits, sides).array();
+      if (bits.asked == 1) ++seen[{faces[0], faces[1]}];
+    }
+    check_equally_often(seen, sides * sides, 65536);
+    CHECK(seen.rbegin()->first == std::pair(sides - 1, sides - 1));
+  }
+}
+
+TEST_CASE("a large die is fair") {
+  for (const int sides : {13, 100, 127}) {
+    std::map<int, int> seen;
+    for (OneWord bits{0}; bits.word < 65536; bits = {bits.word + 1}) {
+      const auto faces = below(bits, sides).array();
+      if (bits.asked == 2) ++seen[faces[0]];
+    }
+    check_equally_often(seen, sides, 65536);
+  }
+}
+
+TEST_CASE("cards are fair when neighbouring lanes have decks of different sizes") {
+  for (const auto& decks : {std::pair(1, 7), std::pair(10, 9), std::pair(127, 52)}) {
+    std::map<std::pair<int, int>, int> seen;
+    for (OneWord bits{0}; bits.word < 65536; bits = {bits.word + 1}) {
+      const auto cards = below_each(bits, join_bytes(decks.first, decks.second)).array();
+      if (bits.asked == 1) ++seen[{cards[0], cards[1]}];
+    }
+    check_equally_often(seen, decks.first * decks.second, 65536);
+  }
+}
+
+TEST_CASE("a pool's die succeeds in exactly its share of the bytes that are accepted") {
+  for (const int results : {2, 6, 10, 36, 100, 127, 225}) {
+    for (const int ways : {0, 1, results / 2, results - 1, results}) {
+      int accepted = 0;
+      int passed = 0;
+      for (int byte = 0; byte < 256; ++byte) {
+        OneWord bits{byte * 0x101};
+        const int count = count_below<1>(bits, 1, results, {ways}, [](const Narrow&) {})[0].array()[5];
+        accepted += bits.asked == 1;
+        passed += bits.asked == 1 ? count : 0;
+      }
+      CHECK(accepted > 127);
+      CHECK(passed * results == accepted * ways);
+    }
+  }
+}
+
+TEST_CASE("the results of a joint draw stand for every pair of faces once") {
+  for (int ways = 0; ways <= 6; ++ways) {
+    std::set<std::vector<int>> pairs;
+    std::map<int, int> hit_faces;
+    std::set<std::vector<int>> hits_and_saves;
+    for (int result = 1; result <= 36; ++result) {
+      fusillade::detail::Tape two{{result}};
+      two.split_pairs(0, fusillade::d6, ways);
+      pairs.insert(two.faces);
+      fusillade::detail::Tape shot{{result}};
+      shot.split_hits_and_saves(0, fusillade::d6, ways);
+      ++hit_faces[shot.faces[0]];
+      if (shot.faces.size() == 2) hits_and_saves.insert(shot.faces);
+    }
+    CHECK(pairs.size() == 36);
+    check_equally_often(hit_faces, 6, 36);
+    CHECK(std::ssize(hits_and_saves) == 6 * ways);
+  }
+}

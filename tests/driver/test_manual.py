@@ -1,0 +1,70 @@
+"""The manual's commands run, its quotations are current, and its links lead somewhere."""
+
+import os
+import re
+import shutil
+import subprocess
+
+from support import BIN, ROOT, Case
+
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md")),
+         *sorted((ROOT / "analysis/studies").rglob("*.md"))]
+
+
+class Manual(Case):
+    def shell(self, script, folder):
+        path = f"{BIN}:{os.environ['PATH']}"
+        done = subprocess.run(["bash", "-eo", "pipefail", "-c", script], cwd=folder, capture_output=True, text=True,
+                              env={**os.environ, "PATH": path})
+        self.assertEqual(done.returncode, 0, f"{script}\n{done.stderr}")
+        return done.stdout
+
+    def test_commands(self):
+        """A toml block that starts with a file's name is saved. A text block after an sh block is part of its output."""
+        for page in PAGES:
+            if "studies" in page.parts:
+                continue
+            with self.subTest(page.name):
+                folder = self.folder / page.stem
+                shutil.copytree(ROOT / "examples", folder / "examples")
+                output = None
+                for language, block in re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text(), re.M | re.S):
+                    if language == "toml" and (named := re.match(r"# (\S+\.toml)\n", block)):
+                        self.write(f"{page.stem}/{named[1]}", block)
+                    if language == "text" and output is not None:
+                        self.assertIn(block, output)
+                    output = self.shell(block, folder) if language == "sh" else None
+
+    def test_the_studies_regenerate_their_figures(self):
+        studies = ROOT / "analysis/studies"
+        shutil.copytree(studies, self.folder / "studies", ignore=shutil.ignore_patterns("*.svg"))
+        self.shell("studies/regenerate.sh", self.folder)
+        figures = sorted(studies.rglob("*.svg"))
+        self.assertEqual(len({figure.parent for figure in figures}), 5)
+        for figure in figures:
+            made = self.folder / "studies" / figure.relative_to(studies)
+            self.assertTrue(made.read_text() == figure.read_text(), f"{figure} is out of date: run regenerate.sh")
+
+    def test_the_examples_in_help(self):
+        commands = re.findall(r"^  (\w+) {2,}[A-Z]", self.run_it("--help").stdout, re.M)
+        self.assertEqual(len(commands), 10)
+        for name in ("scenarios/a.toml", "before.toml", "after.toml"):
+            shutil.copy(ROOT / "examples/horse-and-musket/attack-on-a-wall.toml", self.folder / self.write(name, ""))
+        self.write("house-rules.toml", "rules.cover_save = 2")
+        for command in commands:
+            for example in self.run_it(command, "--help").stdout.split("Examples:")[1].strip().splitlines():
+                self.shell(example + (" --trials 9000" if command == "balance" else ""), self.folder)
+
+    def test_every_option_is_in_the_reference(self):
+        reference = (ROOT / "docs/commands.md").read_text()
+        for command in ("odds", "table", "balance", "diff", "check", "replay"):
+            for option in set(re.findall(r"--[a-z-]+", self.run_it(command, "--help").stdout)):
+                self.assertIn(option, reference)
+
+    def test_quoted_code_and_links(self):
+        for page in PAGES:
+            text = page.read_text()
+            for name, block in re.findall(r"<!-- quotes (\S+) -->\n```\w+\n(.*?)^```$", text, re.M | re.S):
+                self.assertIn(block, (ROOT / name).read_text(), page)
+            for target in re.findall(r"(?<!\\)]\(([^):#]+)[)#]", text):
+                self.assertTrue((page.parent / target).exists(), f"{page}: {target}")

@@ -1,0 +1,63 @@
+#include <cmath>
+
+#include "contract.hpp"
+#include "fusillade/engine/simulate.hpp"
+#include "fusillade/engine/solve.hpp"
+#include "fusillade/engine/workers.hpp"
+
+using namespace contract;
+
+TEST_CASE("a chain with a loop has its closed form") {
+  const Odds odds = support::exact(support::scenario("toy/duel", {"rules.red_bonus=5"}));
+  CHECK(odds.of("red").value == doctest::Approx(1 / (1 + std::pow(0.9, 5))).epsilon(1e-13));
+  CHECK(odds.of("turns").value == doctest::Approx(2 / (1 + std::pow(0.9, 5))).epsilon(1e-13));
+  CHECK(odds.of("undecided").value > 0);
+  CHECK(odds.of("draw").value == 0);
+}
+
+TEST_CASE("exactly the trials asked for are played") {
+  for (const std::uint64_t trials : {1, 63, 64, 65, chunk_size, chunk_size + 1, 100'003}) {
+    CHECK(support::simulated(support::scenario("oxford-front/skirmish"), trials).trials() == trials);
+  }
+}
+
+TEST_CASE("short runs do not favour short games") {
+  const Scenario scenario = support::scenario("horse-and-musket/firefight");
+  const Match match = read(scenario.draft()).match;
+  std::vector<Job> jobs;
+  for (std::uint64_t seed = 0; seed < 1500; ++seed)
+    jobs.push_back({.match = &match, .trials = 70, .seed = seed, .replayable = seed % 2 == 0});
+  Tally all;
+  for (const Tally& tally : simulate(jobs, {})) all.merge(tally);
+  check_agree(spread_of(all), solve(match, full_allowance).value_or(Spread{}));
+}
+
+TEST_CASE("--precision is reached, and the same way on any threads") {
+  const Scenario scenario = support::scenario("memoir/battle");
+  const Odds one = odds(scenario, {.precision = 0.002, .threads = 1});
+  for (const std::string& outcome : one.outcomes()) CHECK(one.of(outcome).high - one.of(outcome).low <= 0.004);
+  CHECK(one.trials() < 300'000);
+  CHECK(odds(scenario, {.precision = 0.002, .threads = 7}).distribution("turns") == one.distribution("turns"));
+}
+
+TEST_CASE("a stopped run gives the games that it finished") {
+  std::atomic<bool> stop = false;
+  const Odds partial =
+      odds(support::scenario("memoir/battle"),
+           {.trials = most_trials, .threads = 1, .stop = &stop, .progress = [&](double) { stop = true; }});
+  CHECK(partial.partial());
+  CHECK(partial.trials() == chunk_size);
+}
+
+TEST_CASE("a chain past its allowance is refused, and auto then simulates") {
+  const Scenario large = support::scenario("horse-and-musket/battle");
+  CHECK_FALSE(solve(read(large.draft()).match, quick_allowance).has_value());
+  CHECK_FALSE(odds(large, {.method = Method::automatic, .trials = 100}).exact());
+}
+
+TEST_CASE("of several failures among threads, the first is reported") {
+  const auto work = [](std::uint64_t item, int) {
+    if (item >= 40) throw Error(std::to_string(item));
+  };
+  CHECK_THROWS_WITH(share_out(1000, {.threads = 7}, work), "40");
+}

@@ -1,0 +1,56 @@
+// libFuzzer's entry. An input is a baseline if it starts with "{". Otherwise it is a scenario, in which lines that
+// start with
+// "--set " or "--vary " are taken as options. Any outcome but success or an Error is a finding.
+
+#include <cstdint>
+
+#include "fusillade/balance/shop.hpp"
+#include "fusillade/error.hpp"
+#include "fusillade/questions/check.hpp"
+#include "fusillade/questions/grid.hpp"
+#include "fusillade/settings/parse.hpp"
+
+using namespace fusillade;
+using namespace fusillade::detail;
+
+namespace {
+
+void read_scenario(const std::string& input) {
+  std::string file;
+  std::vector<std::string> options;
+  for (const std::string& line : split(input, '\n')) {
+    if (line.starts_with("--")) {
+      options.push_back(line);
+    } else {
+      file += line + '\n';
+    }
+  }
+  // Not Scenario::parse, which would follow `extends` to files that are no part of the input.
+  Draft draft{&games(), "fuzz", parse_document(options.empty() ? input : file, "fuzz")};
+  std::vector<Axis> axes;
+  for (const std::string& option : options) {
+    if (option.starts_with("--set ")) draft.overrides.push_back(Override::typed("--set", option.substr(6)));
+    if (!option.starts_with("--vary ") || axes.size() == 2) continue;
+    Axis& axis = axes.emplace_back(Axis::parse(option.substr(7), draft));
+    axis.values.resize(std::min<std::size_t>(axis.values.size(), 2));
+  }
+  const Grid grid = plan_grid(draft, axes);
+  grid.first.resolved();
+  if (grid.first.document.find("balance") != nullptr) open_shop(draft);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string input(data, data + size);
+  try {
+    if (input.starts_with('{')) {
+      parse_baseline(input, "fuzz");
+    } else {
+      read_scenario(input);
+    }
+  } catch (const Error&) {
+    return 0;
+  }
+  return 0;
+}
