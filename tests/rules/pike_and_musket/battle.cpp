@@ -99,10 +99,12 @@ TEST_CASE("more or better troops raise the score") {
   CHECK(score(even) == doctest::Approx(0.5).epsilon(0.02));
   for (const char* better :
        {"red.units=[{count=6}]", "red.units=[{count=5},{kind='artillery'}]", "red.units=[{count=5},{kind='cavalry'}]",
-        "red.musket_stands=2", "red.cover=true", "red.units=[{count=4},{cover=true}]", "blue.loss_points=3"}) {
+        "red.musket_stands=2", "red.cover=true", "red.units=[{count=3},{count=2,cover=true}]", "blue.loss_points=3"}) {
     INFO(std::string(better));
     CHECK(score(even + Changes{better}) > 0.55);
   }
+  // Cover for one regiment in five is worth under 5 points, so it takes more games to see.
+  CHECK(simulated(game("battle", even + Changes{"red.units=[{count=4},{cover=true}]"}), 20'000).of("score").low > 0.53);
 }
 
 TEST_CASE("battles are decided, even when both sides start in cover or have only cavalry") {
