@@ -6,7 +6,7 @@ set_target_properties(fusillade_driver PROPERTIES EXPORT_NAME driver)
 target_include_directories(fusillade_driver PRIVATE driver)
 target_link_libraries(fusillade_driver PUBLIC fusillade::core PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
 target_compile_definitions(fusillade_driver PRIVATE FUSILLADE_VERSION="${PROJECT_VERSION}")
-fusillade_add_folders(fusillade_driver driver -O0 driver commands)
+fusillade_add_folders(fusillade_driver driver -Og driver commands)
 
 option(FUSILLADE_MPI "Share work between the processes that mpirun starts" OFF)
 if(FUSILLADE_MPI)

@@ -8,7 +8,7 @@ target_compile_options(fusillade_baselines PRIVATE -O3 -march=native)
 target_link_libraries(fusillade_baselines PRIVATE Boost::headers)
 
 add_executable(fusillade_bench)
-fusillade_add_folders(fusillade_bench bench -O1 .)
+fusillade_add_folders(fusillade_bench bench "" .)
 fusillade_add_game(fusillade_bench NAMESPACE raw_dice SETTINGS raw_dice/setup.hpp RULES raw_dice/rules.inl)
 fusillade_add_catalogue(fusillade_bench bench_games)
 target_compile_definitions(fusillade_bench PRIVATE FUSILLADE_SCENARIOS="${CMAKE_CURRENT_SOURCE_DIR}/scenarios")

@@ -2,7 +2,8 @@
 #
 # Compiles the sources of some folders as one file. Most of a small file's compile time goes on the templates that it shares
 # with its neighbours, so this is several times quicker. <optimization>, if not empty, replaces that of a release build,
-# for code that takes longer to optimize than it ever does to run.
+# for code that takes longer to optimize than it ever does to run. Never give -O0: the linker may hand
+# that file's copies of the standard library's inline functions to everybody.
 function(fusillade_add_folders target name optimization)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})

@@ -10,6 +10,7 @@ foreach(package IN ITEMS Boost fmt hwy tomlplusplus)
     set(target Boost::headers)
   endif()
   file(WRITE "${CMAKE_BINARY_DIR}/header-only/${package}Config.cmake"
-       "add_library(${target} INTERFACE IMPORTED)\ntarget_compile_definitions(${target} INTERFACE FMT_HEADER_ONLY)\n")
+       "add_library(${target} INTERFACE IMPORTED)\ntarget_compile_definitions(${target} INTERFACE FMT_HEADER_ONLY)\n"
+       "target_compile_options(${target} INTERFACE -Wno-array-bounds)\n") # g++ 12 misjudges header-only fmt 9
   file(WRITE "${CMAKE_BINARY_DIR}/header-only/${package}ConfigVersion.cmake" "set(PACKAGE_VERSION_COMPATIBLE TRUE)\n")
 endforeach()
