@@ -36,6 +36,11 @@ struct Stamina {
   }
 };
 
+/// His firearm is for shooting across the table, and is not far outranged by one that carries `furthest`.
+inline bool carries_far(const Plan& plan, const Fighter& fighter, int furthest) {
+  return fighter.longest_range > 4 * plan.move && 2 * fighter.longest_range > furthest;
+}
+
 /// `order` has each side's fighters in an order that owes nothing to how they were listed.
 using Order = std::array<std::vector<int>, 2>;
 

@@ -66,9 +66,19 @@ class Council {
       add(side, 0.02, [](const Fighter& /*fighter*/) { return Stance::charge; });
       add(side, 0, [&](const Fighter& fighter) { return charges_if(fighter.firearm_count == 0); });
     }
-    // Holding may mean a game that nobody wins, so it must be clearly better.
-    if (!all_reach && (is_small(plan_) || enemy_holds || how_many(1 - side, reaches) == 0 || turns_ < 30))
+    // Holding may mean a game that nobody wins, so it must be clearly better. In a long firefight, it only leaves the
+    // swords to be shot down after the muskets.
+    const bool firefight = how_many(1 - side, reaches) > 0 && (!enemy_holds || how_many(side, reaches) > 0);
+    if (all_reach || (firefight && !is_small(plan_) && turns_ >= 30)) return;
+    const auto falls_short = [&](const Fighter& fighter) { return fighter.long_arm && !reaches(fighter); };
+    if (is_small(plan_) || enemy_holds || how_many(side, falls_short) == 0) {
       add(side, 0.02 - std::max(patience * fire, 0.0), [](const Fighter& /*fighter*/) { return Stance::hold; });
+    } else {
+      // The muskets keep their cover and let the enemy walk into range, while the swords stay free to defend them.
+      add(side, 0.02, [&](const Fighter& fighter) {
+        return falls_short(fighter) ? Stance::hold : reaches(fighter) ? Stance::approach : Stance::wait;
+      });
+    }
   }
 
   /// From -1 to 1: who wins if those with long arms just shoot it out, by Lanchester's square law.
@@ -158,9 +168,8 @@ void choose_stances(Plan& plan, const Order& order, int turns) {
   for (const Fighter& fighter : plan.fighters)
     furthest[fighter.side] = std::max(furthest[fighter.side], fighter.longest_range);
   for (Fighter& fighter : plan.fighters) {
-    const int range = fighter.longest_range;
-    fighter.long_arm = plan.reaches(fighter) ||
-                       (fighter.tactic != Tactic::hold && range > 4 * plan.move && 2 * range > furthest[fighter.side]);
+    fighter.long_arm =
+        plan.reaches(fighter) || (fighter.tactic != Tactic::hold && carries_far(plan, fighter, furthest[fighter.side]));
     if (fighter.tactic != Tactic::automatic) continue;
     fighter.taps_when_charging = fighter.taps && chance(plan.tap_load_hits_on) > 0;
     // Reloading costs an action, so a tap-loaded shot needs only half an aimed one's chance.

@@ -1,6 +1,8 @@
 // Whom "auto" attacks, and what it spends hero points on. Both follow from how many hits a soldier can take. The
 // factors here are the best of those that were tried against each other.
 
+#include <limits>
+
 #include "player.hpp"
 
 namespace fusillade::detail::oxford_front {
@@ -8,16 +10,40 @@ namespace {
 
 constexpr double menace_of_a_blade = 0.4;
 
-/// Roughly the hits that a soldier can be expected to score in a turn.
-double menace(const Plan& plan, const Fighter& fighter) {
-  if (plan.reaches(fighter)) return std::max(chance(fighter.shooting), 0.1);
-  return fighter.stance[red] == Stance::hold && fighter.stance[blue] == Stance::hold ? 0.08 : menace_of_a_blade;
+/// What a soldier is measured against: his side's worst in a fight, and the enemy's longest range.
+struct Yardstick {
+  int fighting = std::numeric_limits<int>::max();
+  int save_in_fight = std::numeric_limits<int>::min();
+  int enemy_range = 0;
+
+  Yardstick(const Plan& plan, Side side) {
+    for (const Fighter& fighter : plan.fighters) {
+      if (fighter.side == side) {
+        fighting = std::min(fighting, fighter.fighting);
+        save_in_fight = std::max(save_in_fight, fighter.save_in_fight);
+      } else {
+        enemy_range = std::max(enemy_range, fighter.longest_range);
+      }
+    }
+  }
+};
+
+/// Roughly the hits that a soldier can be expected to score in a turn. A hero who is hard to beat in a fight counts
+/// for more, since a shot ignores his armour and his skill.
+double menace(const Plan& plan, const Fighter& fighter, const Yardstick& yardstick) {
+  const int armour = std::min(yardstick.save_in_fight - fighter.save_in_fight, 4);
+  const int skill = std::min(fighter.fighting - yardstick.fighting, 2);
+  // One who is out of range now will still shoot at those who come to shoot at him.
+  if (plan.reaches(fighter) || carries_far(plan, fighter, yardstick.enemy_range))
+    return std::max(chance(fighter.shooting), 0.1) * (1 + 0.06 * armour);
+  if (fighter.stance[red] == Stance::hold && fighter.stance[blue] == Stance::hold) return 0.08;
+  return menace_of_a_blade * (fighter.points > 0 ? 1 + 0.17 * armour + 0.25 * skill : 1);
 }
 
-Effort effort_of(const Plan& plan, const Fighter& fighter, int need, bool in_fight) {
+Effort effort_of(const Plan& plan, const Fighter& fighter, int need, double harm, bool in_fight) {
   const Stamina bare(need, plan.wound_margin, 0);
   const Stamina whole(need, plan.wound_margin, fighter.points);
-  const double unit = 2 / (in_fight ? menace_of_a_blade : menace(plan, fighter));
+  const double unit = 2 / harm;
   const auto rounded = [&](double hits, int most) {
     return static_cast<int>(std::min<double>(hits * unit + 0.5, most));
   };
@@ -57,10 +83,12 @@ Rerolls weigh_rerolls(const Fighter& hero, const Worth& fighting, const Worth& s
 }  // namespace
 
 void choose_targets(Plan& plan) {
+  const std::array yardsticks{Yardstick(plan, red), Yardstick(plan, blue)};
   for (Fighter& fighter : plan.fighters) {
-    fighter.in_cover = effort_of(plan, fighter, fighter.save_in_cover, false);
-    fighter.on_the_move = effort_of(plan, fighter, fighter.save_on_the_move, false);
-    fighter.in_fight = effort_of(plan, fighter, fighter.save_in_fight, true);
+    const double harm = menace(plan, fighter, yardsticks[fighter.side]);
+    fighter.in_cover = effort_of(plan, fighter, fighter.save_in_cover, harm, false);
+    fighter.on_the_move = effort_of(plan, fighter, fighter.save_on_the_move, harm, false);
+    fighter.in_fight = effort_of(plan, fighter, fighter.save_in_fight, menace_of_a_blade, true);
   }
 }
 
