@@ -107,7 +107,8 @@ class Check(Case):
 
     def test_files_of_format_1_still_open(self):
         shutil.copytree(ROOT / "tests/driver/format-1", self.folder, dirs_exist_ok=True)
-        checks = self.json("check", "scenarios", "--with", "costs.toml", "--against", "baseline.json")["checks"]
+        checks = self.json("check", "scenarios", "--with", "costs.toml", "--against", "baseline.json",
+                           "--tolerance", "3%")["checks"]
         self.assertEqual({check["scenario"] for check in checks if "recorded" in check}, {"lane.toml", "large.toml"})
 
     def test_our_own_examples_and_studies(self):
