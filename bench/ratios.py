@@ -26,7 +26,8 @@ def measure(command: list[str]) -> dict[str, Run]:
     for run in runs:
         if run.get("error_occurred"):
             sys.exit(f"{run['name']}: {run['error_message']}")
-    medians = sorted((run for run in runs if run.get("aggregate_name") == "median"), key=lambda run: run["family_index"])
+    medians = [run for run in runs if run.get("aggregate_name") == "median"]
+    medians.sort(key=lambda run: int(run["family_index"]))
     return {run["run_name"].removesuffix("/real_time"): run for run in medians}
 
 
@@ -51,8 +52,9 @@ def print_games(runs: dict[str, Run]) -> None:
         return
     ways = [way for way in next(iter(games.values())) if way != "baseline"]
     ratios = {game: [rate(own[way]) / rate(own["baseline"]) for way in ways] for game, own in games.items()}
-    rows = [[game, f"{rate(own['baseline']) / 1e6:.2f}"] + [f"{r:.1f}" for r in ratios[game]] for game, own in games.items()]
-    rows.append(["geometric mean", ""] + [f"{statistics.geometric_mean(column):.1f}" for column in zip(*ratios.values())])
+    rows = [[game, f"{rate(games[game]['baseline']) / 1e6:.2f}"] + [f"{r:.1f}" for r in ratios[game]] for game in games]
+    means = [statistics.geometric_mean(column) for column in zip(*ratios.values())]
+    rows.append(["geometric mean", ""] + [f"{mean:.1f}" for mean in means])
     print_table(["Times the baseline", "Baseline, million games a second", *ways], rows)
 
     limits = {way: rate(run) for way, run in under("dice/", runs).items()}
@@ -64,10 +66,11 @@ def print_games(runs: dict[str, Run]) -> None:
 
 
 def print_jobs(runs: dict[str, Run]) -> None:
-    print_table(["Job", "Seconds"], [[name, f"{run['real_time'] / 1e3:.2g}"] for name, run in under("job/", runs).items()])
-    sizes = [(*name.split("/"), rate(run)) for name, run in under("size/", runs).items()]
-    pairs = zip(sizes[::2], sizes[1::2])
-    rows = [[f"{usual[0]}, {usual[1]} to {large[1]} a side", f"{usual[2] / large[2]:.1f}"] for usual, large in pairs]
+    jobs = under("job/", runs)
+    print_table(["Job", "Seconds"], [[name, f"{run['real_time'] / 1e3:.2g}"] for name, run in jobs.items()])
+    sizes = list(under("size/", runs).items())
+    rows = [[f"{name.replace('/', ', ')} to {larger.split('/')[1]} a side", f"{rate(usual) / rate(large):.1f}"]
+            for (name, usual), (larger, large) in zip(sizes[::2], sizes[1::2])]
     print_table(["Forces ten times the size", "Times as long"], rows)
     threads = under("threads/", runs)
     if threads:

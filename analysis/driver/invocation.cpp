@@ -7,6 +7,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "fusillade/engine/workers.hpp"
 #include "fusillade/error.hpp"
 #include "fusillade/questions/answer.hpp"
 #include "fusillade/scenario/files.hpp"
@@ -38,6 +39,15 @@ std::optional<std::uint64_t> count_in(std::string_view typed) {
   return static_cast<std::uint64_t>(number);
 }
 
+/// mpirun gives it only to the first process.
+std::string standard_input(Team* team) {
+  std::string bytes =
+      team == nullptr || team->rank() == 0 ? read_bytes(std::cin, "standard input", largest_scenario) : "";
+  if (team == nullptr) return bytes;
+  const std::vector<std::uint64_t> shared = team->gather({bytes.begin(), bytes.end()});
+  return {shared.begin(), shared.end()};
+}
+
 }  // namespace
 
 Invocation::Invocation(Arguments typed, const Catalogue& known, Console& to, Team* team)
@@ -63,8 +73,7 @@ Invocation::Invocation(Arguments typed, const Catalogue& known, Console& to, Tea
 }
 
 Scenario Invocation::scenario(const std::string& operand) const {
-  Scenario loaded = operand == "-" ? Scenario::parse(read_bytes(std::cin, "standard input", largest_scenario),
-                                                     "standard input", catalogue)
+  Scenario loaded = operand == "-" ? Scenario::parse(standard_input(options.team), "standard input", catalogue)
                                    : Scenario::load(operand, catalogue);
   for (const std::string& path : arguments.all("--with")) loaded.with(path);
   Draft draft = loaded.draft();

@@ -4,8 +4,11 @@
 #include <mpi.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <numeric>
+
+#include "fusillade/error.hpp"
 #endif
 
 namespace fusillade::detail {
@@ -22,7 +25,10 @@ class MpiTeam final : public Team {
     MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
     MPI_Comm_size(MPI_COMM_WORLD, &size_);
   }
-  ~MpiTeam() override { MPI_Finalize(); }
+  ~MpiTeam() override {
+    if (!broken_up_) counts_of(leaving);
+    MPI_Finalize();
+  }
   MpiTeam(const MpiTeam&) = delete;
   MpiTeam& operator=(const MpiTeam&) = delete;
 
@@ -31,16 +37,28 @@ class MpiTeam final : public Team {
 
   std::vector<std::uint64_t> gather(const std::vector<std::uint64_t>& mine) override {
     const auto count = static_cast<int>(mine.size());
-    std::vector<int> counts(size_);
-    MPI_Allgather(&count, 1, MPI_INT, counts.data(), 1, MPI_INT, MPI_COMM_WORLD);
+    const std::vector<int> counts = counts_of(count);
+    broken_up_ = std::ranges::min(counts) == leaving;
+    if (broken_up_) throw Error("another MPI process failed. Each must be able to read and write the same files.");
     std::vector<int> starts(size_);
     std::exclusive_scan(counts.begin(), counts.end(), starts.begin(), 0);
     std::vector<std::uint64_t> all(starts.back() + counts.back());
-    MPI_Allgatherv(mine.data(), count, MPI_UINT64_T, all.data(), counts.data(), starts.data(), MPI_UINT64_T, MPI_COMM_WORLD);
+    MPI_Allgatherv(mine.data(), count, MPI_UINT64_T, all.data(), counts.data(), starts.data(), MPI_UINT64_T,
+                   MPI_COMM_WORLD);
     return all;
   }
 
  private:
+  /// Sent in place of a count, so that nobody waits for a process that has met an error of its own.
+  static constexpr int leaving = -1;
+
+  std::vector<int> counts_of(int mine) const {
+    std::vector<int> counts(size_);
+    MPI_Allgather(&mine, 1, MPI_INT, counts.data(), 1, MPI_INT, MPI_COMM_WORLD);
+    return counts;
+  }
+
+  bool broken_up_ = false;
   int rank_ = 0;
   int size_ = 1;
 };

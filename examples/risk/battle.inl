@@ -26,7 +26,7 @@ struct Battle {
         left.blue -= one_if(fought && attack[pair] > defence[pair]);
       }
       dice.say(live, "Red has {} left, and blue {}.", left.red, left.blue);
-      return select(left.blue == 0, red_wins, select(left.red == 0, blue_wins, playing));
+      return verdict(left.red == 0, left.blue == 0);
     });
   }
 

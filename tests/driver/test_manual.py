@@ -20,7 +20,7 @@ class Manual(Case):
         return done.stdout
 
     def test_commands(self):
-        """A toml block that starts with a file's name is saved. A text block after an sh block is part of its output."""
+        """A toml block that starts with a file's name is saved. A text block after an sh block is in its output."""
         for page in PAGES:
             if "studies" in page.parts:
                 continue

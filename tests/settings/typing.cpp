@@ -43,6 +43,7 @@ TEST_CASE("every way of typing a file means the same") {
   const std::vector<std::pair<std::string, std::string>> changes{{"ruleset", "\xEF\xBB\xBFruleset"},
                                                                  {"\n", "\r\n"},
                                                                  {"\n", "\r"},
+                                                                 {"ruleset", "```toml\nruleset"},
                                                                  {"é", "\xE9"},
                                                                  {" = ", "\u00A0=\u00A0"},
                                                                  {"recover_on", "Recover-On"},

@@ -1,7 +1,7 @@
 #pragma once
 
-// What a game's settings header includes. Its rule files include nothing: they are compiled inside a namespace for each
-// way of playing, and can use whatever the settings header brought in.
+// What a game's settings header includes. Its rule files include no headers: they are compiled inside a namespace for
+// each way of playing, and can use whatever the settings header brought in.
 
 #include <algorithm>
 #include <array>

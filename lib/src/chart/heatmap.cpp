@@ -66,19 +66,19 @@ double draw_key(Canvas& canvas, const Chart& chart, const Scale& scale, Frame fr
   return top + 44;
 }
 
-/// Upright if every name fits over its column in three lines, and otherwise turned. Returns where they end.
+/// Upright if the columns are wide enough, and otherwise turned. Returns where they end.
 double draw_column_names(Canvas& canvas, const Chart& chart, double left, double top, double cell_width) {
   const bool upright = std::ranges::all_of(chart.categories, [&](const std::string& name) {
     std::string words = name;
     std::ranges::replace(words, '-', ' ');
-    return label_font.widest_of(split(words, ' ')) <= cell_width - 10 &&
-           label_font.wrap(name, cell_width - 4).size() <= 3;
+    const bool whole_words = label_font.widest_of(split(words, ' ')) <= cell_width - 10;
+    return cell_width >= 100 || (whole_words && label_font.wrap(name, cell_width - 8).size() <= 3);
   });
   std::vector<std::vector<std::string>> names;
   double height = 0;
   for (const std::string& name : chart.categories) {
-    const auto& lines =
-        names.emplace_back(upright ? label_font.wrap(name, cell_width - 4) : label_font.wrap(name, longest_label, 2));
+    const auto& lines = names.emplace_back(upright ? label_font.wrap(name, cell_width - 8, 5)
+                                                   : label_font.wrap(name, longest_label, 2));
     height = std::max(
         height, upright ? label_font.line_height() * static_cast<double>(lines.size()) : label_font.widest_of(lines));
   }
@@ -107,7 +107,7 @@ double draw_heatmap(Canvas& canvas, const Chart& chart, Frame frame) {
   const auto columns = static_cast<double>(chart.categories.size());
   const auto rows = static_cast<double>(chart.series.size());
   const double width = std::min((frame.right - left) / columns, 320.0);
-  const double least_height = std::clamp(0.5 * width, 34.0, 48.0);
+  const double least_height = std::clamp(0.5 * width, 34.0, 52.0);
   const double height = least_height + frame.stretch / rows;
 
   double top = canvas.paragraph({left, draw_key(canvas, chart, scale, frame)}, width * columns, chart.category_label,
@@ -116,7 +116,8 @@ double draw_heatmap(Canvas& canvas, const Chart& chart, Frame frame) {
   const std::vector<std::string> names = row_names(chart);
   for (std::size_t row = 0; row < chart.series.size(); ++row) {
     const double y = top + height * static_cast<double>(row);
-    canvas.lines({left - 8, y + height / 2}, label_font.wrap(names[row], longest_label, 2), label_font.ending());
+    canvas.lines({left - 8, y + height / 2}, label_font.wrap(names[row], longest_label, height > 50 ? 3 : 2),
+                 label_font.ending());
     for (double x = left; const auto& value : chart.series[row].values) {
       const Shade shade = value ? shade_of(chart, scale.share(value->value)) : Shade{"#ffffff", false};
       canvas.rect({x + 0.5, y + 0.5}, width - 1, height - 1, shade.fill);

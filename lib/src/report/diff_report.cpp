@@ -140,7 +140,7 @@ std::vector<Chart> diff_charts(const Diff& diff, const Style& style) {
   Chart chart = blank_chart(one ? titled_page(first.before, style)
                                 : Page{style.title.value_or("What the change does"), style.subtitle.value_or("")},
                             method_text(spreads_of(diff), diff.seed, diff.partial), style);
-  if (one && !style.subtitle && !first.changes.empty() && first.changes.size() <= 3)
+  if (!style.subtitle && !first.changes.empty() && first.changes.size() <= 3)
     chart.subtitle = listed(first.changes, "and");
   if (style.chart == Chart::Kind::lines || style.chart == Chart::Kind::heatmap ||
       (!one && style.chart.value_or(Chart::Kind::bars) != Chart::Kind::bars)) {

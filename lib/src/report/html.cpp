@@ -17,8 +17,9 @@ std::string cell_html(const Cell& cell, Column::Kind kind) {
   }
   const std::string tint = cell.shade ? fmt::format(";background:rgba(59,108,143,{:.2f})", 0.45 * *cell.shade) : "";
   return fmt::format(R"(<td style="{}{}{}">{}</td>)", style,
-                     kind == Column::Kind::numbers ? ";text-align:right;white-space:nowrap" : "", tint,
-                     xml_escaped(cell.text));
+                     kind == Column::Kind::numbers ? ";text-align:right;white-space:nowrap"
+                                                   : ";overflow-wrap:anywhere;min-width:6.5em",
+                     tint, xml_escaped(cell.text));
 }
 
 std::string table_html(const Table& table) {
@@ -27,7 +28,7 @@ std::string table_html(const Table& table) {
       "\n<thead><tr>";
   for (const Column& column : table.columns) {
     out += fmt::format(
-        R"(<th scope="col" style="padding:5px 10px;border-bottom:2px solid #444;vertical-align:bottom;text-align:{}">{}</th>)",
+        R"(<th scope="col" style="padding:5px 10px;border-bottom:2px solid #444;vertical-align:bottom;overflow-wrap:anywhere;text-align:{}">{}</th>)",
         column.kind == Column::Kind::numbers ? "right" : "left", xml_escaped(column.heading));
   }
   out += "</tr></thead>\n<tbody>\n";

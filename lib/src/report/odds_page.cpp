@@ -13,7 +13,7 @@ Table figures_table(const std::vector<Figure>& figures, bool chances, const Grid
   const Spread& spread = grid.cells[0];
   Table table{{{chances ? "Result" : "Measure"}, {chances ? "Chance" : "Average", Column::Kind::numbers}}};
   if (spread.games > 0) table.columns.push_back({"95% interval", Column::Kind::numbers});
-  table.columns.push_back(chances ? Column{"", Column::Kind::bars} : Column{"9 games in 10", Column::Kind::numbers});
+  table.columns.push_back(chances ? Column{"", Column::Kind::bars} : Column{"Middle 90%", Column::Kind::numbers});
   for (const Figure& figure : figures) {
     if (figure.is_chance() != chances) continue;
     const Estimate estimate = figure.in(spread);

@@ -108,8 +108,8 @@ std::vector<Figure> table_figures(const Grid& grid, const Style& style) {
   if (grid.about().is_contest()) return {Figure::named("score", grid.about())};
   // An outcome that is the same in every cell, such as a removal that no volley can bring about, would show nothing.
   std::vector<Figure> candidates = Figure::all(grid.about());
-  std::ranges::stable_partition(
-      candidates, [](const Figure& figure) { return figure.is_chance() || figure.name.ends_with("losses"); });
+  std::stable_partition(candidates.begin(), candidates.end(),
+                        [](const Figure& figure) { return figure.is_chance() || figure.name.ends_with("losses"); });
   const auto varies = std::ranges::find_if(candidates, [&](const Figure& figure) {
     return std::ranges::any_of(grid.cells, [&](const Spread& cell) {
       return !cell.rows.empty() && !grid.cells[0].rows.empty() &&

@@ -70,9 +70,9 @@ std::string advice_for(const Declaration& setting, const Value& given) {
 
 /// Declares a setting and reads it. `parse` gives nothing for a bad value; `write` is its inverse.
 template <class T, class Parse, class Write>
-Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::string_view help, std::string allowed,
-                const Parse& parse, const Write& write, std::vector<Value> choices = {}) {
-  Declaration& setting = scope.declare(key, help, std::move(allowed), write(usual));
+Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::string_view help,
+                const std::string& allowed, const Parse& parse, const Write& write, std::vector<Value> choices = {}) {
+  Declaration& setting = scope.declare(key, help, allowed, write(usual));
   setting.choices = std::move(choices);
   const detail::Remarks remarks(scope, setting);
   const Value* const given = scope.find(key);

@@ -54,6 +54,7 @@ std::string with_plain_spaces(std::string_view text) {
 
 std::string mended(std::string_view line) {
   std::string text = with_plain_spaces(line);
+  if (trimmed(text).starts_with("```")) return "";  // copied with its fence from a forum
   if (text.find('"') == std::string::npos || text.find('"') == text.rfind('"')) {
     for (const char* quote : {"“", "”", "„", "″"}) boost::replace_all(text, quote, "\"");
     if (text.find('"') == std::string::npos && text.find("‘") != std::string::npos) {

@@ -52,11 +52,9 @@ std::size_t ints_in_use(const Rule& rule) {
   using State = typename Rule::State;
   static_assert(std::is_trivially_copyable_v<State> && (std::is_empty_v<State> || sizeof(State) % sizeof(Int) == 0),
                 "a State holds only Ints");
-  if constexpr (requires { rule.spare_bytes(); }) {
-    return (sizeof(State) - rule.spare_bytes()) / sizeof(Int);
-  } else {
-    return sizeof(State) / sizeof(Int);
-  }
+  std::size_t bytes = sizeof(State);
+  if constexpr (requires { rule.spare_bytes(); }) bytes -= rule.spare_bytes();
+  return bytes / sizeof(Int);
 }
 
 }  // namespace detail

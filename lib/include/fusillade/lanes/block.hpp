@@ -52,6 +52,9 @@ struct Flags {
   }
 };
 
+template <class Number>
+concept Whole = std::integral<Number> || std::is_enum_v<Number>;
+
 /// Count numbers of type T, in as many registers as this processor needs for them. Arithmetic wraps.
 template <class T, int Count>
 struct Block {
@@ -63,9 +66,8 @@ struct Block {
   typename R::V parts[size];
 
   Block() = default;
-  template <class Number>
-  requires std::integral<Number> || std::is_enum_v<Number> Block(
-      Number value) {  // NOLINT(google-explicit-constructor): a setting mixes freely with lanes
+  template <Whole Number>
+  Block(Number value) {  // NOLINT(google-explicit-constructor): a setting mixes freely with lanes
 #pragma GCC unroll 8
     for (int i = 0; i < size; ++i) parts[i] = R::all(static_cast<T>(value));
   }

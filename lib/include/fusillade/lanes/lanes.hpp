@@ -26,6 +26,7 @@ FUSILLADE_INLINE To convert(const From& a) {
   } else {
     const auto from = a.array();
     typename To::Array to;
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): these are numbers, and not characters
     for (int lane = 0; lane < lane_count; ++lane) to[lane] = static_cast<typename To::Lane>(from[lane]);
     return To::load(to.data());
   }

@@ -9,11 +9,6 @@ struct Troops {
   int quality_save;
 };
 
-/// Who wins, given who has lost.
-inline Int verdict(Mask red_beaten, Mask blue_beaten) {
-  return select(red_beaten, select(blue_beaten, drawn, blue_wins), select(blue_beaten, red_wins, playing));
-}
-
 struct RuleBook {
   const Setup& setup;
   const Rules rules = setup.rules;  // a copy, which the compiler knows that nothing changes

@@ -71,8 +71,7 @@ struct Battle {
       state.red = less(state.red, blow.killed);
       const Mask blue_beaten = state.blue_beaten > 0;
       state.reply_dice = state.blue_beaten = 0;
-      return select(blow.destroyed || blow.retreats, select(blue_beaten, drawn, blue_wins),
-                    select(blue_beaten, red_wins, playing));
+      return verdict(blow.destroyed || blow.retreats, blue_beaten);
     });
   }
 };

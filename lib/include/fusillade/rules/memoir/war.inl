@@ -107,7 +107,7 @@ struct War {
     Assault(setup, dice, state, side, piece, order.target).fight(play);
     const bool red_beaten = gives_up(dice, state, red);
     const bool blue_beaten = gives_up(dice, state, blue);
-    return select(red_beaten, select(blue_beaten, drawn, blue_wins), select(blue_beaten, red_wins, playing));
+    return verdict(red_beaten, blue_beaten);
   }
 
   /// Its strength is measured against every regiment that it has raised.

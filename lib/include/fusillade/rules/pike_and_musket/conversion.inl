@@ -22,7 +22,3 @@ inline void convert_markers(Dice& dice, const Rules& rules, std::string_view nam
            unit.loss_points);
   dice.say(markers > 0 && eliminated(rules, unit), "{} is eliminated.", name);
 }
-
-inline Int verdict(const Mask& red_beaten, const Mask& blue_beaten) {
-  return select(red_beaten, select(blue_beaten, drawn, blue_wins), select(blue_beaten, red_wins, playing));
-}

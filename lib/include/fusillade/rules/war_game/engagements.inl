@@ -19,10 +19,6 @@ inline std::array<Int, 4> losses_of(const Setup& setup, const std::array<Ranks, 
 
 inline std::array<Ranks, 2> fresh(const Setup& setup) { return {fresh(setup.sides[red]), fresh(setup.sides[blue])}; }
 
-inline Int verdict(const Mask& red_beaten, const Mask& blue_beaten) {
-  return select(red_beaten, select(blue_beaten, drawn, blue_wins), select(blue_beaten, red_wins, playing));
-}
-
 struct Volley {
   const Setup& setup;
 
