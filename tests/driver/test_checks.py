@@ -107,9 +107,10 @@ class Check(Case):
 
     def test_files_of_format_1_still_open(self):
         shutil.copytree(ROOT / "tests/driver/format-1", self.folder, dirs_exist_ok=True)
-        checks = self.json("check", "scenarios", "--with", "costs.toml", "--against", "baseline.json",
-                           "--tolerance", "3%")["checks"]
-        self.assertEqual({check["scenario"] for check in checks if "recorded" in check}, {"lane.toml", "large.toml"})
+        for baseline in ("exact.json", "simulated.json"):
+            answer = self.json("check", "scenarios", "--with", "costs.toml", "--against", baseline, "--tolerance", "3%")
+            self.assertEqual({check["scenario"] for check in answer["checks"] if "recorded" in check},
+                             {"lane.toml", "large.toml"})
 
     def test_our_own_examples_and_studies(self):
         self.run_it("check", ROOT / "examples", "--against", ROOT / "examples/baseline.json")

@@ -1,5 +1,6 @@
 #include "fusillade/report/numbers.hpp"
 
+#include "fusillade/report/page.hpp"
 #include "fusillade/report/text.hpp"
 #include "support.hpp"
 
@@ -27,6 +28,12 @@ TEST_CASE("intervals are rounded outwards, and never to a certainty") {
   CHECK(amount({0.001, 0.001, 0.001}, 1) == "under 0.01");
   CHECK(points(-0.01, 1) == "0.0");
   CHECK(with_commas(1'234'567) == "1,234,567");
+}
+
+TEST_CASE("a long word does not push a row out of line") {
+  Page page{"Title"};
+  page.table({{{"Name"}, {"N", Column::Kind::numbers}}, {{std::string(120, 'x'), "1"}, {"short", "2"}}});
+  CHECK(support::contains(as_text(page), "short" + std::string(117, ' ') + "2"));
 }
 
 TEST_CASE("text is measured in columns, and cannot command a terminal") {

@@ -4,6 +4,7 @@
 
 #include "fusillade/report/page.hpp"
 #include "fusillade/report/text.hpp"
+#include "fusillade/settings/words.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -32,15 +33,19 @@ using Row = std::vector<std::string>;
 /// Columns of words give way, widest first, until the table fits.
 std::vector<std::size_t> widths_of(const Table& table, const std::vector<Row>& rows) {
   std::vector<std::size_t> widths(table.columns.size());
+  std::vector<std::size_t> least(widths.size(), narrowest_wrap);
   std::size_t total = 0;
   for (std::size_t c = 0; c < widths.size(); ++c) {
-    for (const Row& row : rows) widths[c] = std::max(widths[c], columns_of(row[c]));
+    for (const Row& row : rows) {
+      widths[c] = std::max(widths[c], columns_of(row[c]));
+      for (const std::string& word : split(row[c], ' ')) least[c] = std::max(least[c], columns_of(word));
+    }
     total += widths[c] + 2;
   }
   for (; total > line_width + 2; --total) {
     std::size_t* widest = nullptr;
     for (std::size_t c = 0; c < widths.size(); ++c) {
-      const bool gives = table.columns[c].kind == Column::Kind::words && widths[c] > narrowest_wrap;
+      const bool gives = table.columns[c].kind == Column::Kind::words && widths[c] > least[c];
       if (gives && (widest == nullptr || widths[c] > *widest)) widest = &widths[c];
     }
     if (widest == nullptr) break;
