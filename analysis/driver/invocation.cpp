@@ -130,8 +130,14 @@ OutFile Invocation::out_file_at(const std::string& path) const {
   const auto place = [&](const std::string& each) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(each, ignored), ignored);
   };
-  if (std::ranges::count(named, place(path), place) > 1)
-    throw Error(path + ": is named twice, and writing it would lose what the other holds");
+  const bool toml = same_word(std::filesystem::path(path).extension().string(), ".toml") &&
+                    std::filesystem::is_regular_file(path, ignored);
+  if (toml && (starts_with(path, costs_heading) || starts_with(path, "{"))) return OutFile(path);  // we wrote it
+  const bool in_a_suite = toml && std::ranges::any_of(arguments.operands, [&](const std::string& folder) {
+                            return place(path).string().starts_with((place(folder) / "").string());
+                          });
+  if (in_a_suite || std::ranges::count(named, place(path), place) > 1)
+    throw Error(path + ": is named twice, and writing it would lose what it holds");
   return OutFile(path);
 }
 

@@ -82,6 +82,15 @@ class Check(Case):
         answer = self.json(*against)
         self.assertEqual((answer["new"], answer["gone"]), (["c.toml"], ["b.toml"]))
 
+    def test_linked_folders_are_checked_and_no_scenario_is_overwritten(self):
+        self.write("real/wrong.toml", FIREFIGHT + expect("turns", "max = 3"))
+        self.write("all/a.toml", FIREFIGHT)
+        self.assert_refused("would lose", "check", "all", "--record", "all/a.toml")
+        for _ in range(2):
+            self.run_it("check", "all", "--record", "all/baseline.toml")
+        (self.folder / "all/link").symlink_to("../real")
+        self.run_it("check", "all", status=1)
+
     def test_a_damaged_or_later_baseline_is_refused(self):
         self.write("a.toml", FIREFIGHT)
         self.run_it("check", "a.toml", "--record", "b.json")

@@ -57,7 +57,7 @@ class Commands(Case):
             options = ("balance", name, "--prices-only", "--trials", 8000)
             (self.folder / "costs.toml").unlink(missing_ok=True)
             first = self.json(*options, "-o", "costs.toml")["items"]
-            again = self.json(*options, "--with", "costs.toml")["items"]
+            again = self.json(*options, "--with", "costs.toml", "-o", "costs.toml")["items"]
             self.assertEqual({k: v["suggested"] for k, v in first.items()}, {k: v["printed"] for k, v in again.items()})
 
     def test_the_strongest_force_can_be_pasted_and_is_legal(self):

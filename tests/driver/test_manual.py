@@ -66,5 +66,5 @@ class Manual(Case):
             text = page.read_text()
             for name, block in re.findall(r"<!-- quotes (\S+) -->\n```\w+\n(.*?)^```$", text, re.M | re.S):
                 self.assertIn(block, (ROOT / name).read_text(), page)
-            for target in re.findall(r"(?<!\\)]\(([^):#]+)[)#]", text):
+            for target in re.findall(r"(?<!\\)]\(([^):#]+)[)#]", re.sub(r"```.*?```|`.*?`", "", text, flags=re.S)):
                 self.assertTrue((page.parent / target).exists(), f"{page}: {target}")

@@ -21,6 +21,15 @@ TEST_CASE("exactly the trials asked for are played") {
   }
 }
 
+TEST_CASE("a mean from a handful of games has an interval that admits it") {
+  const Scenario scenario = support::scenario("horse-and-musket/firefight");
+  const double truth = support::exact(scenario).of("turns").value;
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+    const Estimate turns = support::simulated(scenario, 1 + seed % 3, seed).of("turns");
+    CHECK((turns.low < truth && truth < turns.high));
+  }
+}
+
 TEST_CASE("short runs do not favour short games") {
   const Scenario scenario = support::scenario("horse-and-musket/firefight");
   const Match match = read(scenario.draft()).match;

@@ -12,7 +12,7 @@ TEST_CASE("a table says where the score crosses a half") {
     return crossings(grid);
   };
   // Blue's two extra soldiers are worth 8.
-  for (const char* varied : {"rules.red_bonus=0..12:2", "rules.red_bonus=1..13:2", "rules.red_bonus=11,5,1"}) {
+  for (const char* varied : {"rules.red_bonus=0..12:2", "rules.red_bonus=1..13:2", "rules.red_bonus=11,1,30,5"}) {
     const std::vector<Crossing> found = crossings_of(varied);
     REQUIRE(found.size() == 1);
     CHECK(found[0].at.value == doctest::Approx(8));

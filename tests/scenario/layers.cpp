@@ -91,7 +91,28 @@ TEST_CASE("a whole battle plays its stock forces until a side has units of its o
   const std::size_t stock = support::roster(Scenario::parse(heading), red).entries.size();
   CHECK(stock > 1);
   CHECK(support::roster(Scenario::parse(heading).set("red.quality", "elite"), red).entries.size() == stock);
+  const support::Folder folder;
+  CHECK(support::roster(Scenario::parse(heading).with(folder.write("w.toml", "red.cover = 'light'")), red)
+            .entries.size() == stock);
   CHECK(support::roster(Scenario::parse(heading + "red.figures = 20"), red).entries.size() == 1);
+}
+
+TEST_CASE("a later table replaces the list that an earlier change was made to") {
+  CHECK(value_at(support::scenario("horse-and-musket/volley", {"rules.hit_on.1=3", "rules={hit_on=[6,6,6]}"}),
+                 "rules.hit_on") == "[6, 6, 6]");
+  CHECK(value_at(support::scenario("horse-and-musket/volley", {"rules.hit_on.1=3", "rules={stand=5}"}),
+                 "rules.hit_on") == "[3, 5, 6]");
+  const Scenario volley = support::scenario("horse-and-musket/volley");
+  CHECK(support::contains(refusal_to_vary(volley, {"rules.hit_on.1=2,6", "rules.hit_on=[4,5,6],[3,4,5]"}),
+                          "a later change replaces it"));
+  CHECK(refusal_to_vary(volley, {"red.units=[{name='x'}]"}).empty());
+}
+
+TEST_CASE("a quoted key may have a dot, and [balance] has no unknown keys") {
+  CHECK(value_at(support::scenario("horse-and-musket/volley", {"forces.\"St. Cyr\".figures=10", "red.force=St. Cyr"}),
+                 "red.units.1.figures") == "10");
+  CHECK(support::contains(support::refusal(support::scenario("memoir/attack", {"balance.bugdet=3"})),
+                          "Did you mean \"budget\"?"));
 }
 
 TEST_CASE("one entry of a default list can be set, and a bad value causes no second error") {

@@ -27,7 +27,8 @@ struct Override {
 struct Draft {
   const Catalogue* catalogue;
   std::string name;
-  Value document;
+  Value file;             ///< with what it extends
+  Value document = file;  ///< and with what --with lays over it
   std::vector<Override> overrides{};
 };
 

@@ -73,34 +73,29 @@ std::vector<int> items_named(const Keys& keys, std::string_view key, const Value
   return found;
 }
 
-const Value* raw(const Keys& keys, std::string_view key) {
-  keys.scope().declare(key, "", "", {});
-  return keys.scope().find(key);
-}
-
 const Value* raw_table(const Keys& keys, std::string_view key) {
-  const Value* const table = raw(keys, key);
+  const Value* const table = keys.scope().accept(key);
   if (table == nullptr || table->is_table()) return table;
   keys.reject(key, fmt::format("must be a table of keys, under a [balance.{}] heading", key));
   return nullptr;
 }
 
 void read_items(const Keys& keys, Shop& shop) {
-  if (const Value* const only = raw(keys, "items")) {
+  if (const Value* const only = keys.scope().accept("items")) {
     const std::vector<int> wanted = items_named(keys, "items", *only, shop);
     for (int item = 0; item < std::ssize(shop.items); ++item) {
       if (!std::ranges::binary_search(wanted, item))
         shop.items[item].no_price = "it is not among the items of [balance]";
     }
   }
-  if (const Value* const bans = raw(keys, "ban")) {
+  if (const Value* const bans = keys.scope().accept("ban")) {
     for (const Value& ban : bans->is_list() ? bans->items : std::vector{*bans}) {
       const std::vector<int> items = items_named(keys, "ban", ban, shop);
       if (items.size() == 1) shop.items[items[0]].no_price = "it is banned";
       if (items.size() > 1) shop.bans.push_back(items);
     }
   }
-  if (const Value* const fixed = raw(keys, "fixed"); fixed != nullptr && !fixed->is_table()) {
+  if (const Value* const fixed = keys.scope().accept("fixed"); fixed != nullptr && !fixed->is_table()) {
     for (const int item : items_named(keys, "fixed", *fixed, shop)) {
       if (!shop.items[item].printed)
         keys.reject("fixed", shop.items[item].name + " has no printed cost to hold: give one, as in { NAME = 100 }");
@@ -146,6 +141,13 @@ void read_balance(const Value& document, double budget_scale, Shop& shop) {
   }
   reader.find_unknown_keys();
   throw_if_any(reader.faults);
+}
+
+/// A misspelt key is an error now, and not after the long work.
+void check_choices(const Shop& shop, const std::vector<Choice>& choices) {
+  Value document = shop.ground;
+  for (const Choice& choice : choices) choose(choice, choice.values[0], document);
+  read_document(std::move(document), *shop.scenario.ruleset, *shop.scenario.match.engagement);
 }
 
 /// An item that the game finds useless on every field of the mix has no price.
@@ -213,6 +215,7 @@ Shop open_shop(const Draft& draft) {
         "sizes, "
         "as in yardsticks = [{ size = 12, figures = 12 }, { size = 16, figures = 16 }]");
   }
+  for (const Shop::Assumption& assumption : shop.assumptions) check_choices(shop, assumption.choices);
   note_useless(shop, market);
   clear_shelves(shop);
   return shop;

@@ -123,7 +123,11 @@ const Comparison::Line& Comparison::headline() const {
 
 void Tweaks::add_file(const std::string& path) {
   Value document = load_document(path);
-  if (const Value* const named = document.find("ruleset")) ruleset = to_plain(*named);
+  if (const Value* const named = document.find("ruleset")) {
+    if (!ruleset.empty() && !same_word(ruleset, to_plain(*named)))
+      throw Error(fmt::format("{}ruleset: another tweak file is for {}", named->origin.prefix(), ruleset));
+    ruleset = to_plain(*named);
+  }
   for (const std::string_view key : {"ruleset", "title", "expect", "balance"}) document.erase(key);
   const std::size_t known = from_files.size();
   std::vector<std::string> root;

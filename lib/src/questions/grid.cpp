@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "fusillade/error.hpp"
 #include "fusillade/questions/answer.hpp"
@@ -60,12 +61,17 @@ double half_way(std::span<const Value> values, std::span<const Estimate> scores,
 /// Only between cells that are clearly on opposite sides: in a mirror match the dice alone would cross again and again.
 void add_crossings(const Grid& grid, std::size_t axis, std::size_t first, std::size_t stride,
                    std::vector<Crossing>& found) {
-  const std::vector<Value>& values = grid.axes[axis].values;
+  std::vector<std::size_t> order(grid.axes[axis].values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return grid.axes[axis].values[i].number; });
+  const auto cell = [&](std::size_t i) { return first + order[i] * stride; };
+  std::vector<Value> values;
+  for (const std::size_t i : order) values.push_back(grid.axes[axis].values[i]);
   std::vector<Estimate> scores;
   std::size_t clear = 0;
   int leader = 0;
-  for (std::size_t i = 0; i < values.size() && !grid.cells[first + i * stride].rows.empty(); ++i) {
-    const Spread& spread = grid.cells[first + i * stride];
+  for (std::size_t i = 0; i < values.size() && !grid.cells[cell(i)].rows.empty(); ++i) {
+    const Spread& spread = grid.cells[cell(i)];
     const Figure score{.kind = Figure::Kind::score};
     scores.push_back(score.in(spread));
     const Estimate sure = interval_of(score.sample(spread), 1e-4);
@@ -76,7 +82,7 @@ void add_crossings(const Grid& grid, std::size_t axis, std::size_t first, std::s
         return half_way(std::span(values).subspan(clear), std::span(scores).subspan(clear), end);
       };
       const auto [low, high] = std::minmax({at(&Estimate::low), at(&Estimate::high)});
-      found.push_back({axis, first + clear * stride, first + i * stride, {at(&Estimate::value), low, high}});
+      found.push_back({axis, cell(clear), cell(i), {at(&Estimate::value), low, high}});
     }
     leader = here;
     clear = i;

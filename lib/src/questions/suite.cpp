@@ -15,6 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int deepest_folder = 32;
 constexpr std::size_t most_scenarios = 10'000;
 
 struct Found {
@@ -32,13 +33,16 @@ fs::path shared_folder(const fs::path& a, const fs::path& b) {
 
 void search(const std::string& folder, std::map<fs::path, Found>& found) {
   std::error_code fault;
-  for (fs::recursive_directory_iterator entry(folder, fault), end; !fault && entry != end; entry.increment(fault)) {
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink, fault), end;
+       !fault && entry != end; entry.increment(fault)) {
     std::error_code ignored;
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
     } else if (same_word(entry->path().extension().string(), ".toml") && !entry->is_directory(ignored)) {
       found.try_emplace(whole(entry->path()), Found{entry->path().string(), true});
     }
+    if (entry.depth() > deepest_folder)
+      throw Error(fmt::format("{}: has folders more than {} deep, or a link that loops", folder, deepest_folder));
     if (found.size() > most_scenarios)
       throw Error(fmt::format("{}: has more than {} scenarios", folder, most_scenarios));
   }
@@ -89,6 +93,7 @@ Suite gather_suite(const std::vector<std::string>& paths, const std::function<Sc
     suite.attempt(name, [&, &file = found] {
       if (file.in_folder && !fs::is_regular_file(file.path, ignored))
         throw Error(file.path + ": is not a file that can be read");
+      if (file.in_folder && starts_with(file.path, "{")) return;  // a baseline
       if (file.in_folder && is_house_rules(load_document(file.path))) {
         suite.passed_over.push_back(name);
       } else {

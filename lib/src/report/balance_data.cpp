@@ -128,7 +128,7 @@ std::string costs_toml(const Balance& balance) {
     (shop.prints_costs ? file.at("rules").at("costs").at(name) : file.at("forces").at(name).at("cost"))
         .override_with(Value::whole(*price));
   }
-  return std::string("# Suggested costs") + (balance.partial ? ", from a run that was interrupted" : "") +
+  return std::string(costs_heading) + (balance.partial ? ", from a run that was interrupted" : "") +
          ". Use them with --with.\n" + as_toml_file(file);
 }
 

@@ -56,8 +56,14 @@ bool waits(const Override& change) {
 }
 
 bool replaces(const Override& later, const Override& earlier) {
-  return !later.value.is_table() && later.path.size() <= earlier.path.size() &&
-         std::equal(later.path.begin(), later.path.end(), earlier.path.begin(), same_word);
+  if (later.path.size() > earlier.path.size() ||
+      !std::equal(later.path.begin(), later.path.end(), earlier.path.begin(), same_word))
+    return false;
+  const Value* value = &later.value;
+  for (std::size_t step = later.path.size(); value != nullptr && value->is_table() && step < earlier.path.size();
+       ++step)
+    value = value->find(earlier.path[step]);
+  return value != nullptr && !value->is_table();
 }
 
 /// Whether a side, as its file has it, describes a unit of its own.
@@ -119,12 +125,19 @@ void add_force(Value& side, const Value* forces) {
 
 Override Override::of(std::string_view key, Value value, std::string source) {
   value.set_origin(Origin::named(std::move(source)));
-  Override change{{}, std::move(value)};
-  for (const std::string& step : split(key, '.')) {
-    const std::string_view word = trimmed(step);
-    const bool quoted = word.size() > 1 && word.front() == '"' && word.back() == '"';
-    change.path.emplace_back(quoted ? word.substr(1, word.size() - 2) : word);
+  Override change{{""}, std::move(value)};
+  for (bool quoted = false; const char c : key) {
+    if (c == '"') {
+      quoted = !quoted;
+    } else if (c == '.' && !quoted) {
+      change.path.emplace_back();
+    } else {
+      change.path.back() += c;
+    }
   }
+  for (std::string& step : change.path) step = std::string(trimmed(step));
+  if (same_word(key, "extends"))
+    throw Error(change.value.origin.prefix() + "only a file can extend another. Use --with FILE.");
   if (change.path.size() > longest_path || std::ranges::any_of(change.path, &std::string::empty)) {
     throw Error(fmt::format("{}a key is up to {} words joined by dots, such as field.range",
                             change.value.origin.prefix().substr(0, 200), longest_path));
@@ -155,7 +168,7 @@ Value assemble(const Draft& draft) {
     }
   }
   const auto [ruleset, engagement] = find_engagement(document, *draft.catalogue);
-  add_stock(document, draft.document, *ruleset, *engagement);
+  add_stock(document, draft.file, *ruleset, *engagement);
   for (const std::string_view key : side_keys) {
     if (Value* const side = document.find(key)) add_force(*side, document.find("forces"));
   }

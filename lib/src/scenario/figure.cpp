@@ -105,9 +105,11 @@ Sample Figure::sample(const Spread& spread) const {
   for (std::size_t value = 0; value < chances.size(); ++value) {
     sample.variance += chances[value] * (worth(value) - sample.mean) * (worth(value) - sample.mean);
   }
-  // A measure may go a little beyond what has been seen.
-  sample.least = is_chance() ? 0 : std::max(0.0, sample.least - 1);
-  sample.most = is_chance() ? 1 : sample.most + 1;
+  // A measure may go beyond what has been seen, and far beyond it if few games have been played.
+  const double unseen =
+      1 + (spread.games == 0 ? 0 : std::floor(20 * (sample.most + 1) / static_cast<double>(spread.games)));
+  sample.least = is_chance() ? 0 : std::max(0.0, sample.least - unseen);
+  sample.most = is_chance() ? 1 : sample.most + unseen;
   return sample;
 }
 

@@ -93,6 +93,11 @@ std::string read_file(const std::string& path, std::size_t most) {
   return read_bytes(in, path, most);
 }
 
+bool starts_with(const std::string& path, std::string_view text) {
+  std::string start(text.size(), 0);
+  return std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == text;
+}
+
 Value load_document(const std::string& path) { return document_of(read_file(path, largest_scenario), path); }
 
 }  // namespace detail

@@ -14,9 +14,12 @@ namespace fusillade::detail {
 namespace {
 
 constexpr std::size_t most_forces = 200;
+/// Every command knows them, and `balance` reads their values.
+constexpr std::array<std::string_view, 8> balance_keys{"budget", "items", "ban",         "fixed",
+                                                       "field",  "sides", "assumptions", "yardsticks"};
 
 std::optional<double> read_limit(const Keys& keys, std::string_view key) {
-  const Value* const given = keys.scope().find(key);
+  const Value* const given = keys.scope().accept(key);
   if (given == nullptr) return std::nullopt;
   const auto limit = given->is_number() ? std::optional(given->number) : share_in(given->text);
   if (limit && std::isfinite(*limit)) return limit;
@@ -32,8 +35,7 @@ std::vector<Expectation> read_expectations(const Keys& root, const About& about)
     if (keys.scope().table == nullptr) continue;
     const Expectation& expect = all.emplace_back(Expectation{keys.text("of", "", ""), read_limit(keys, "min"),
                                                              read_limit(keys, "max"), keys.scope().table->origin});
-    keys.scope().declare("min", "", "", {});
-    keys.scope().declare("max", "", "", {});
+
     try {
       const bool chance = Figure::named(expect.of, about).is_chance();
       for (const auto& [key, limit] : {std::pair("min", expect.min), std::pair("max", expect.max)}) {
@@ -82,7 +84,7 @@ Reading read_with(Reader& reader, const Ruleset& ruleset, const Engagement& enga
   reader.turns = root.number("turns", engagement.about.turns, {1, most_turns},
                              "A game with no result after this many turns is undecided");
   const Value* const forces = root.scope().find("forces");
-  root.scope().find("balance");  // read by the `balance` command
+
   for (const Side side : {red, blue}) reading.side_names[side] = read_side_heading(root.table(side_keys[side]), forces);
   root.table("rules");
   root.table("field");
@@ -91,6 +93,7 @@ Reading read_with(Reader& reader, const Ruleset& ruleset, const Engagement& enga
   if (!engagement.about.lasts_turns && !reader.turns_used) root.idle("turns", "this engagement is over in one turn");
   const std::size_t settings = reader.settings.size();
   reading.expectations = read_expectations(root, engagement.about);
+  for (const std::string_view key : balance_keys) root.table("balance").scope().accept(key);
   reader.find_unknown_keys();
   reader.settings.resize(settings);
   return reading;
@@ -120,6 +123,11 @@ void check_forces(const Value& forces, Reader& main, const Ruleset& ruleset, con
       main.add_fault(fault.replace(at + 2, 3, "forces." + force.key));
     }
   }
+}
+
+bool has_value_from(const Value& value, const Origin& origin) {
+  return (!value.is_table() && value.origin.source == origin.source) ||
+         std::ranges::any_of(value.items, [&](const Value& item) { return has_value_from(item, origin); });
 }
 
 /// A force whose every key is overridden cannot matter.
@@ -197,6 +205,9 @@ Value Reading::resolved() const {
 }
 
 std::string Reading::why_idle(const Override& change) const {
+  if (!has_value_from(document, change.value.origin)) return "a later change replaces it";
+  // A new list of units also takes away the old ones.
+  if (same_word(change.path.back(), "units") && !same_word(change.path[0], "forces")) return "";
   std::string why;
   bool on_the_side = false;
   for (const Declaration& setting : settings) {

@@ -36,6 +36,11 @@ const Value* Scope::find(std::string_view key) const {
   return found;
 }
 
+const Value* Scope::accept(std::string_view key) const {
+  declare(key, "", "", {});  // so that it can be suggested
+  return find(key);
+}
+
 const Scope& Scope::open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side) const {
   if (inner != nullptr && !inner->is_table()) {
     reader.add_fault(fmt::format("{}{}: is {}, but must be a table of keys, as under a [{}] heading",

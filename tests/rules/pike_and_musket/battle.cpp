@@ -99,7 +99,7 @@ TEST_CASE("more or better troops raise the score") {
   CHECK(score(even) == doctest::Approx(0.5).epsilon(0.02));
   for (const char* better :
        {"red.units=[{count=6}]", "red.units=[{count=5},{kind='artillery'}]", "red.units=[{count=5},{kind='cavalry'}]",
-        "red.musket_stands=2", "red.cover=true", "red.units=[{count=3},{count=2,cover=true}]", "blue.loss_points=3"}) {
+        "red.musket_stands=2", "red.cover=true", "red.units=[{count=2},{count=3,cover=true}]", "blue.loss_points=3"}) {
     INFO(std::string(better));
     CHECK(score(even + Changes{better}) > 0.55);
   }

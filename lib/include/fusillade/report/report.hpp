@@ -10,6 +10,9 @@
 
 namespace fusillade::detail {
 
+/// How a file of costs starts.
+inline constexpr std::string_view costs_heading = "# Suggested costs";
+
 /// What the user asked of a result's looks.
 struct Style {
   std::vector<std::string> show{};

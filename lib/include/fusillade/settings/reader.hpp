@@ -56,6 +56,8 @@ struct Scope {
   std::string path_to(std::string_view key) const;
   /// Looks in this table and then in its side's, and notes that the key is known.
   const Value* find(std::string_view key) const;
+  /// The same, for a key whose reader is not Keys.
+  const Value* accept(std::string_view key) const;
   const Scope& open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side = nullptr) const;
   Declaration& declare(std::string_view key, std::string_view help, std::string allowed, Value usual) const;
   void fault(std::string_view key, const Value* at, std::string_view why) const;
