@@ -31,7 +31,8 @@ bool agrees(Baseline loop, const Scenario& scenario) {
     const Estimate estimate = right.of(what);
     return std::abs(static_cast<double>(total) / games - estimate.value) <= 2 * (estimate.high - estimate.low);
   };
-  return near("red", counts.outcomes[0]) && near("blue", counts.outcomes[1]) && near("draw", counts.outcomes[2]) && near("turns", counts.turns);
+  return near("red", counts.outcomes[0]) && near("blue", counts.outcomes[1]) && near("draw", counts.outcomes[2]) &&
+         near("turns", counts.turns);
 }
 
 double dice_a_game(const Scenario& scenario) {

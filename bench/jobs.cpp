@@ -36,18 +36,21 @@ void add_larger_jobs() {
   for (const std::string name : {"horse-and-musket/battle", "memoir/war", "pike-and-musket/battle"}) {
     add_games("job/100,000 games of " + name, Scenario::load(name), 100'000, {});
   }
-  add_games("job/10,000,000 games of two mixed 50-point Oxford Front units", Scenario::load(FUSILLADE_SCENARIOS "/../../examples/oxford-front/mixed-units.toml"), 10'000'000, {});
+  add_games("job/10,000,000 games of two mixed 50-point Oxford Front units",
+            Scenario::load(FUSILLADE_SCENARIOS "/../../examples/oxford-front/mixed-units.toml"), 10'000'000, {});
   add("job/horse-and-musket/firefight, read and solved exactly", [](benchmark::State& /*state*/) {
     return odds(Scenario::load("horse-and-musket/firefight"), {.method = Method::exact}).exact() ? 1 : 0;
   });
   add_table("a 20 by 20 table of it, exact", {"red.figures=9..28", "blue.figures=9..28"}, {.method = Method::exact});
-  add_table("a 100 by 100 table of it, 10,000 games a cell", {"red.figures=5..104", "blue.figures=5..104"}, {.trials = 10'000});
+  add_table("a 100 by 100 table of it, 10,000 games a cell", {"red.figures=5..104", "blue.figures=5..104"},
+            {.trials = 10'000});
   add("job/the cost fit of oxford-front/skirmish, without proof or search", [](benchmark::State& /*state*/) {
     detail::Balance balance{detail::open_shop(Scenario::load("oxford-front/skirmish").draft())};
     run_balance(balance, detail::Depth::prices, {});
     return balance.trials;
   });
-  for (const int threads : {1, 2}) add_games("threads/" + std::to_string(threads), scenario_of("horse_and_musket"), 20'000'000, {.threads = threads});
+  for (const int threads : {1, 2})
+    add_games("threads/" + std::to_string(threads), scenario_of("horse_and_musket"), 20'000'000, {.threads = threads});
   add_tenfold("oxford_front", "count", 4);
   add_tenfold("horse_and_musket", "figures", 12);
   add_tenfold("war_game", "figures", 12);

@@ -14,7 +14,8 @@ void add(const std::string& name, const std::function<std::uint64_t(benchmark::S
   benchmark::RegisterBenchmark(name.c_str(), timed)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-void add_games(const std::string& name, const Scenario& scenario, std::uint64_t games, const Options& options, detail::Numbers numbers) {
+void add_games(const std::string& name, const Scenario& scenario, std::uint64_t games, const Options& options,
+               detail::Numbers numbers) {
   add(name, [=, match = detail::read(scenario.draft()).match](benchmark::State& /*state*/) {
     const detail::Job job{.match = &match, .trials = games, .numbers = numbers};
     return detail::simulate(std::span(&job, 1), options)[0].games();

@@ -14,7 +14,8 @@ namespace bench {
 void add(const std::string& name, const std::function<std::uint64_t(benchmark::State&)>& work);
 
 /// Times `games` games of a scenario.
-void add_games(const std::string& name, const fusillade::Scenario& scenario, std::uint64_t games, const fusillade::Options& options,
+void add_games(const std::string& name, const fusillade::Scenario& scenario, std::uint64_t games,
+               const fusillade::Options& options,
                fusillade::detail::Numbers numbers = fusillade::detail::Numbers::narrowest);
 
 fusillade::Scenario scenario_of(const std::string& game);

@@ -131,7 +131,13 @@ Champion find_champion(const Recruiter& recruiter, const std::vector<double>& wo
     counter = search.best_against(the_champion, force);
   }
   const Estimate score = search.score(force, the_field);
-  return {recruiter.budget(), force, recruiter.cost(force), score, counter, recruiter.cost(counter), search.score(counter, the_champion)};
+  return {recruiter.budget(),
+          force,
+          recruiter.cost(force),
+          score,
+          counter,
+          recruiter.cost(counter),
+          search.score(counter, the_champion)};
 }
 
 }  // namespace fusillade::detail

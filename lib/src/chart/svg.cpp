@@ -18,8 +18,9 @@ constexpr double margin = 26;
 
 double least_width(const Chart& chart) {
   if (chart.kind == Chart::Kind::heatmap) return heatmap_width(chart);
-  return chart.kind == Chart::Kind::lines && chart.positions.empty() ? 60 + 16.0 * static_cast<double>(chart.categories.size())
-                                                              : 0;
+  return chart.kind == Chart::Kind::lines && chart.positions.empty()
+             ? 60 + 16.0 * static_cast<double>(chart.categories.size())
+             : 0;
 }
 
 bool shows_intervals(const Chart& chart) {
@@ -40,9 +41,9 @@ Drawing lay_out(const Chart& chart, double width, double stretch, bool titled) {
     frame.top = canvas.paragraph({edge, frame.top}, frame.width(), chart.subtitle, {14, faint_ink}) + 18;
   }
   const bool rows = chart.kind == Chart::Kind::bars || chart.kind == Chart::Kind::costs;
-  double bottom = (rows                          ? draw_bars
+  double bottom = (rows                                 ? draw_bars
                    : chart.kind == Chart::Kind::heatmap ? draw_heatmap
-                                                 : draw_curves)(canvas, chart, frame) +
+                                                        : draw_curves)(canvas, chart, frame) +
                   16;
   canvas.line({frame.left, bottom}, {frame.right, bottom}, grid_ink);
   const std::string intervals =
@@ -94,7 +95,8 @@ Drawing Drawing::of(const Chart& chart, Size size) {
   // A shape too flat for the chart is met by drawing it wider and shorter, and so smaller.
   const double shape = static_cast<double>(size.height) / size.width;
   for (;; width *= 1.05) {
-    const bool curves = chart.kind != Chart::Kind::bars && chart.kind != Chart::Kind::costs && chart.kind != Chart::Kind::heatmap;
+    const bool curves =
+        chart.kind != Chart::Kind::bars && chart.kind != Chart::Kind::costs && chart.kind != Chart::Kind::heatmap;
     const double stretch = width * shape - lay_out(chart, width, 0, true).height;
     if (stretch >= (curves ? 160 - 0.4 * (width - 2 * margin) : 0))
       return {lay_out(chart, width, stretch, true).elements, width, width * shape};

@@ -3,8 +3,8 @@
 namespace fusillade::detail {
 namespace {
 
-// These are what Highway compiles each target for. Its own test is in a shared library that spends 5 ms calibrating a timer
-// when it is loaded, which is longer than most exact answers take.
+// These are what Highway compiles each target for. Its own test is in a shared library that spends 5 ms calibrating a
+// timer when it is loaded, which is longer than most exact answers take.
 #if defined(__x86_64__)
 [[maybe_unused]] bool runs_avx2() {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&

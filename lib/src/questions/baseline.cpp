@@ -16,12 +16,14 @@ using Json = nlohmann::json;
 
 constexpr int baseline_format = 1;
 
-std::string json_string(const std::string& text) { return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string json_string(const std::string& text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string figure_text(const std::string& name, const Sample& sample) {
   if (sample.games == 0) return fmt::format(R"({}: {{ "mean": {:.12g} }})", json_string(name), sample.mean);
-  return fmt::format(R"({}: {{ "mean": {:.12g}, "sd": {:.6g}, "least": {}, "most": {} }})", json_string(name), sample.mean,
-                     std::sqrt(sample.variance), sample.least, sample.most);
+  return fmt::format(R"({}: {{ "mean": {:.12g}, "sd": {:.6g}, "least": {}, "most": {} }})", json_string(name),
+                     sample.mean, std::sqrt(sample.variance), sample.least, sample.most);
 }
 
 const Json& member(const Json& object, const std::string& key, bool (Json::*is_right)() const noexcept,
@@ -68,7 +70,8 @@ std::string baseline_text(const Baseline& baseline) {
   };
   for (const auto& [name, entry] : baseline.scenarios) {
     next("    ");
-    out += fmt::format("{}: {{\n      \"engagement\": {},\n      \"method\": ", json_string(name), json_string(entry.engagement));
+    out += fmt::format("{}: {{\n      \"engagement\": {},\n      \"method\": ", json_string(name),
+                       json_string(entry.engagement));
     out += entry.games == 0 ? "\"exact\""
                             : fmt::format(R"("simulate", "trials": {}, "seed": {})", entry.games, entry.seed);
     out += ",\n      \"figures\": {";

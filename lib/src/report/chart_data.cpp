@@ -27,7 +27,10 @@ std::pair<std::size_t, std::size_t> span_of(const std::vector<Distribution>& dis
 }  // namespace
 
 Chart blank_chart(const Page& titles, std::string footer, const Style& style) {
-  return {.title = titles.title, .subtitle = style.subtitle.value_or(titles.subtitle), .footer = std::move(footer), .decimals = style.decimals};
+  return {.title = titles.title,
+          .subtitle = style.subtitle.value_or(titles.subtitle),
+          .footer = std::move(footer),
+          .decimals = style.decimals};
 }
 
 Chart::Ink ink_of(const Figure& figure) {
@@ -38,7 +41,8 @@ Chart::Ink ink_of(const Figure& figure) {
 
 bool wants_distribution(const Style& style, const std::vector<Figure>& shown) {
   if (!style.chart) return !shown.empty() && std::ranges::none_of(shown, &Figure::is_chance);
-  return style.chart == Chart::Kind::exactly || style.chart == Chart::Kind::at_least || style.chart == Chart::Kind::at_most;
+  return style.chart == Chart::Kind::exactly || style.chart == Chart::Kind::at_least ||
+         style.chart == Chart::Kind::at_most;
 }
 
 std::vector<Figure> measures_to_draw(const std::vector<Figure>& shown, const About& about) {
@@ -60,7 +64,7 @@ Chart distribution_chart(Chart chart, const Style& style, const std::vector<Dist
   chart.kind = style.chart.value_or(Chart::Kind::exactly);
   const std::string_view words = chart.kind == Chart::Kind::exactly    ? "exactly"
                                  : chart.kind == Chart::Kind::at_least ? "at least"
-                                                                : "at most";
+                                                                       : "at most";
   chart.value_label = fmt::format("Chance of {} this many", words);
   const bool one_measure = std::ranges::all_of(
       distributions, [&](const Distribution& each) { return each.label == distributions[0].label; });
@@ -86,7 +90,7 @@ Chart distribution_chart(Chart chart, const Style& style, const std::vector<Dist
     event.kind = Figure::Kind::event;
     event.test = chart.kind == Chart::Kind::exactly    ? Figure::Test::equal
                  : chart.kind == Chart::Kind::at_least ? Figure::Test::at_least
-                                                : Figure::Test::at_most;
+                                                       : Figure::Test::at_most;
     for (const double value : chart.positions) {
       event.threshold = static_cast<int>(value);
       series.values.push_back(each.spread->rows.empty() ? std::nullopt : std::optional(event.in(*each.spread)));

@@ -36,7 +36,8 @@ std::string markdown_table(const Table& table) {
     if (table.columns[c].kind == Column::Kind::bars) continue;
     lines[0] += " " + markdown_escaped(table.columns[c].heading) + " |";
     lines[1] += table.columns[c].kind == Column::Kind::numbers ? " ---: |" : " --- |";
-    for (std::size_t r = 0; r < table.rows.size(); ++r) lines[2 + r] += " " + markdown_escaped(table.rows[r][c].text) + " |";
+    for (std::size_t r = 0; r < table.rows.size(); ++r)
+      lines[2 + r] += " " + markdown_escaped(table.rows[r][c].text) + " |";
   }
   std::string out;
   for (const std::string& line : lines) out += line + '\n';

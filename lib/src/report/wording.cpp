@@ -62,7 +62,8 @@ std::string engagement_title(const Reading& reading) {
 
 Page titled_page(const Reading& reading, const Style& style) {
   const std::string title = style.title.value_or(reading.title);
-  if (title.empty()) return {engagement_title(reading), style.subtitle.value_or(std::string(reading.match.about().summary))};
+  if (title.empty())
+    return {engagement_title(reading), style.subtitle.value_or(std::string(reading.match.about().summary))};
   return {title, style.subtitle.value_or(engagement_title(reading))};
 }
 
@@ -85,7 +86,8 @@ std::string force_line(const Reading& reading, Side side) {
   if (units.empty()) return "";
   const std::string& name = reading.side_names[side];
   return fmt::format("{}{}{}: {}", capitalized(side_keys[side]), name.empty() ? "" : ", " + name,
-                     roster.cost ? fmt::format(" ({} point{})", *roster.cost, *roster.cost == 1 ? "" : "s") : "", units);
+                     roster.cost ? fmt::format(" ({} point{})", *roster.cost, *roster.cost == 1 ? "" : "s") : "",
+                     units);
 }
 
 std::vector<std::string> force_lines(const Reading& reading) {
@@ -100,7 +102,9 @@ std::vector<std::string> changed_settings(const Reading& reading) {
   std::vector<std::string> changed;
   for (const Declaration& setting : reading.settings) {
     const bool in_a_list = general_key(setting) != setting.path;
-    if (setting.role != Role::plain || !setting.matters() || in_a_list || to_toml(setting.value) == to_toml(setting.usual)) continue;
+    if (setting.role != Role::plain || !setting.matters() || in_a_list ||
+        to_toml(setting.value) == to_toml(setting.usual))
+      continue;
     changed.push_back(fmt::format("{} = {}", setting.path, to_plain(setting.value)));
   }
   return changed;

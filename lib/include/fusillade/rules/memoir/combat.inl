@@ -24,9 +24,9 @@ inline Regiments either(const Mask& which, const Regiments& yes, const Regiments
 
 using Symbols = std::array<Int, symbol_count>;
 
-[[gnu::always_inline]] inline Symbols throw_dice(auto& play, const Setup& setup, const Int& count,
-                                                 const Mask& when) {
-  return play.remember(std::array{count}, when, [&](auto& /*play*/, Dice& thrown) __attribute__((always_inline)) {
+[[gnu::always_inline]] inline Symbols throw_dice(auto& play, const Setup& setup, const Int& count, const Mask& when) {
+  return play.remember(
+      std::array{count}, when, [&](auto& /*play*/, Dice& thrown) __attribute__((always_inline)) {
         Symbols shown = thrown.symbols("combat dice", setup.rules.die, count, when);
 #pragma GCC unroll 8
         for (int symbol = 0; symbol < symbol_count; ++symbol) shown[symbol] = min(shown[symbol], setup.enough[symbol]);
@@ -84,7 +84,8 @@ void tell_blow(Dice& dice, const auto& target, const Blow& blow, const Mask& whe
                                           const Int& count, const Regiments& target, const Mask& when) {
   dice.say(when, "{} attacks with {} {}.", Named{setup.names, one_if(!by_red)}, count, Named{dice_word, min(count, 2)});
   const std::array key{count, target.infantry, target.artillery, target.tanks};
-  const auto result = play.remember(key, when, [&](auto& inner, Dice& /*dice*/) __attribute__((always_inline)) {
+  const auto result = play.remember(
+      key, when, [&](auto& inner, Dice& /*dice*/) __attribute__((always_inline)) {
         const Symbols shown = throw_dice(inner, setup, count, when);
         const Regiments killed = kills(setup.rules, shown, target);
         return std::array{killed.infantry, killed.artillery, killed.tanks,

@@ -53,7 +53,8 @@ inline Effect fire(Dice& dice, const Rules& rules, const Shots& shots, const Mas
 /// The solver sums over hits and saves once for each kind of throw.
 inline Int casualties_of(auto& play, const Rules& rules, const Shots& shots, const Mask& when) {
   const std::array key{shots.bases, shots.deduction, shots.singles, shots.need};
-  return play.remember(key, when, [&](auto& /*play*/, Dice& dice) { return std::array{fire(dice, rules, shots, when).casualties}; })[0];
+  return play.remember(
+      key, when, [&](auto& /*play*/, Dice& dice) { return std::array{fire(dice, rules, shots, when).casualties}; })[0];
 }
 
 inline void suffer_snipers(Dice& dice, const Rules& rules, const Regiment& unit, Ranks& ranks, const Mask& when) {
