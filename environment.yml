@@ -16,7 +16,8 @@ dependencies:
   - cli11
   - fmt
   - librsvg
-  - expat # pkg-config needs these two to describe librsvg
+  - expat # pkg-config needs these three to describe librsvg
+  - libxml2-devel
   - zlib
   - doctest
   - benchmark

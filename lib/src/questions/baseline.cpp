@@ -26,14 +26,14 @@ std::string figure_text(const std::string& name, const Sample& sample) {
                      sample.mean, std::sqrt(sample.variance), sample.least, sample.most);
 }
 
-const Json& member(const Json& object, const std::string& key, bool (Json::*is_right)() const noexcept,
+const Json& member(const Json& object, const char* key, bool (Json::*is_right)() const noexcept,
                    std::string_view what) {
   if (!object.is_object() || !object.contains(key) || !(object[key].*is_right)())
     throw Error(fmt::format("\"{}\" is missing, or is not {}", key, what));
   return object[key];
 }
 
-double amount(const Json& object, const std::string& key) {
+double amount(const Json& object, const char* key) {
   const double number = member(object, key, &Json::is_number, "a number");
   if (number < 0 || number > 1e6) throw Error(fmt::format("\"{}\" is {}, which no game can give", key, number));
   return number;

@@ -48,14 +48,16 @@ const Ruleset& find_ruleset(const Value& name, const Catalogue& catalogue) {
 }
 
 std::pair<const Ruleset*, const Engagement*> find_engagement(const Value& document, const Catalogue& catalogue) {
-  const Ruleset& ruleset = find_ruleset(required(document, "ruleset", ruleset_names(catalogue)), catalogue);
+  const Value name = required(document, "ruleset", ruleset_names(catalogue));
+  const Ruleset& ruleset = find_ruleset(name, catalogue);
   const std::vector<std::string> names = engagement_names(ruleset);
   return {&ruleset, &ruleset.engagements[index_named(required(document, "engagement", names), "engagement", names)]};
 }
 
 std::pair<const Ruleset*, const Engagement*> find_engagement(std::string_view name, const Catalogue& catalogue) {
   const std::size_t slash = name.find('/');
-  const Ruleset& ruleset = find_ruleset(Value::word(name.substr(0, slash)), catalogue);
+  const Value game = Value::word(name.substr(0, slash));
+  const Ruleset& ruleset = find_ruleset(game, catalogue);
   const std::vector<std::string> names = engagement_names(ruleset);
   if (slash == std::string::npos) {
     throw Error(
