@@ -103,7 +103,7 @@ class WalkedPlay {
       }
     })];
     Ending<int, measure_count<Small>> ending{values[0], {}};
-    std::copy(values.begin() + 1, values.end(), ending.measures.begin());
+    for (std::size_t m = 0; m < ending.measures.size(); ++m) ending.measures[m] = values[1 + m];
     return ending;
   }
 
