@@ -28,9 +28,6 @@ add_test_program(scenario settings scenario)
 add_test_program(questions questions report)
 add_test_program(balance balance)
 
-# Enough for the sanitizers, under which the rest would take an hour.
-set_tests_properties(engine scenario PROPERTIES LABELS quick)
-
 # The program as its users meet it. Debian's own Python is the one that has Debian's modules.
 find_program(FUSILLADE_PYTHON python3 HINTS /usr/bin REQUIRED)
 foreach(name IN ITEMS commands formats checks manual)
