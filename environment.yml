@@ -16,7 +16,8 @@ dependencies:
   - cli11
   - fmt
   - librsvg
-  - expat # pkg-config needs these three to describe librsvg
+  - glib # these four complete the headers of librsvg
+  - expat
   - libxml2-devel
   - zlib
   - doctest
