@@ -63,7 +63,7 @@ class Dice {
     for (const int side : thrown_) {
       const std::size_t symbol = kind_at(die.faces, side);
       ++shown[symbol];
-      if (story_ != nullptr) names += fmt::format("{}{}", names.empty() ? "" : ", ", die.names[symbol]);
+      if (story_ != nullptr) names += formatted("{}{}", names.empty() ? "" : ", ", die.names[symbol]);
     }
     tell_as(label, die.sides(), names);
     return shown;
@@ -76,23 +76,29 @@ class Dice {
     cast(cards, 1);
     const std::size_t kind = kind_at(deck, thrown_[0]);
     --deck[kind];
-    if (story_ != nullptr) tell_as(label, cards, fmt::format("{}", names[kind]));
+    if (story_ != nullptr) tell_as(label, cards, formatted("{}", names[kind]));
     return static_cast<int>(kind);
   }
 
   template <class... Args>
   void say(bool when, std::string_view text, const Args&... args) {
-    if (when && story_ != nullptr) add(Event::Kind::action, fmt::format(fmt::runtime(text), spoken(args)...));
+    if (when && story_ != nullptr) add(Event::Kind::action, formatted(text, spoken(args)...));
   }
 
   template <class... Args>
   void heading(bool when, std::string_view text, const Args&... args) {
-    if (when && story_ != nullptr) add(Event::Kind::heading, fmt::format(fmt::runtime(text), spoken(args)...));
+    if (when && story_ != nullptr) add(Event::Kind::heading, formatted(text, spoken(args)...));
   }
 
   void begin_turn(int turn);
 
  private:
+  /// Out of line, or a rule that is flattened would take in all of a header-only {fmt} at every call.
+  template <class... Args>
+  [[gnu::noinline]] static std::string formatted(std::string_view text, const Args&... args) {
+    return fmt::format(fmt::runtime(text), args...);
+  }
+
   template <class T>
   static const T& spoken(const T& value) {
     return value;
