@@ -41,10 +41,11 @@ class Rows {
 
   void dots(std::size_t category, double y) {
     const auto& fitted = chart_.series.back().values[category];
-    const auto printed = chart_.series.size() > 1 ? chart_.series[0].values[category] : std::nullopt;
+    const auto& first = chart_.series[0].values[category];
+    const Estimate* const printed = chart_.series.size() > 1 && first ? &*first : nullptr;
     const std::string_view colour = pen_of(chart_, chart_.series.size() - 1).colour;
-    if (fitted) canvas_.line({x(printed ? printed->value : 0), y}, {x(fitted->value), y}, "#c9cdd1", 3);
-    if (printed) canvas_.dot({x(printed->value), y}, 6, "#ffffff", pen_of(chart_, 0).colour);
+    if (fitted) canvas_.line({x(printed != nullptr ? printed->value : 0), y}, {x(fitted->value), y}, "#c9cdd1", 3);
+    if (printed != nullptr) canvas_.dot({x(printed->value), y}, 6, "#ffffff", pen_of(chart_, 0).colour);
     if (fitted) whisker(*fitted, y, colour);
     if (fitted) canvas_.dot({x(fitted->value), y}, 4, colour, colour);
     // In a column of their own, so that nobody reads one as the printed cost's.
