@@ -1,6 +1,7 @@
 // The larger jobs that users wait for, on every core unless the name says otherwise.
 
 #include "fusillade/balance/balance.hpp"
+#include "fusillade/lanes/simd.hpp"
 #include "fusillade/odds.hpp"
 #include "fusillade/questions/grid.hpp"
 #include "support.hpp"
@@ -49,8 +50,12 @@ void add_larger_jobs() {
     run_balance(balance, detail::Depth::prices, {});
     return balance.trials;
   });
-  for (const int threads : {1, 2})
-    add_games("threads/" + std::to_string(threads), scenario_of("horse_and_musket"), 20'000'000, {.threads = threads});
+  for (const std::string_view set : detail::instruction_sets()) {
+    for (const int threads : {1, 2}) {
+      add_games("threads/" + std::string(set) + "/" + std::to_string(threads), scenario_of("horse_and_musket"),
+                20'000'000, {.threads = threads, .simd = std::string(set)});
+    }
+  }
   add_tenfold("oxford_front", "count", 4);
   add_tenfold("horse_and_musket", "figures", 12);
   add_tenfold("war_game", "figures", 12);

@@ -72,9 +72,10 @@ def print_jobs(runs: dict[str, Run]) -> None:
     rows = [[f"{name.replace('/', ', ')} to {larger.split('/')[1]} a side", f"{rate(usual) / rate(large):.1f}"]
             for (name, usual), (larger, large) in zip(sizes[::2], sizes[1::2])]
     print_table(["Forces ten times the size", "Times as long"], rows)
-    threads = under("threads/", runs)
-    if threads:
-        print(f"Two threads play {rate(threads['2']) / rate(threads['1']):.2f} times as many games a second as one.")
+    threads = list(under("threads/", runs).items())
+    rows = [[name.split("/")[0], f"{rate(two) / rate(one):.2f}"]
+            for (name, one), (_, two) in zip(threads[::2], threads[1::2])]
+    print_table(["Two threads", "Times one"], rows)
 
 
 def main() -> None:
