@@ -12,6 +12,11 @@ fusillade_sources(
   engine/chain.cpp
   engine/match.cpp
   play/answer.cpp
+  play/choose.cpp
+  play/double_oracle.cpp
+  play/matrix_game.cpp
+  play/mixture.cpp
+  play/payoffs.cpp
   play/simulate.cpp
   play/solve.cpp
   play/workers.cpp)
@@ -100,6 +105,7 @@ fusillade_sources(
   report/html.cpp
   report/markdown.cpp
   report/odds_page.cpp
+  report/plan_wording.cpp
   report/reference.cpp
   report/starter.cpp
   report/table_page.cpp

@@ -4,4 +4,4 @@ fusillade_sources(
   market/market.cpp
   market/roster.cpp
   settings/validate.cpp
-  setup.cpp)
+  setup.cpp tactics/plans.cpp)

@@ -3,9 +3,6 @@
 namespace fusillade::detail::horse_and_musket {
 namespace {
 
-/// A plan's decisions, in the order of Setup::decisions.
-enum { orders_decision, command_decision };
-
 /// A name that tells the unit from the enemy's in a replay.
 std::string name_of(const Unit& unit, const Force& force, const Force& enemy) {
   constexpr std::array kinds{"battalion", "squadron", "battery"};
@@ -15,9 +12,9 @@ std::string name_of(const Unit& unit, const Force& force, const Force& enemy) {
   return force.name + " " + (unit.formation == Formation::column ? "column" : kinds[static_cast<int>(unit.arm)]);
 }
 
-bool could_fire(Arm arm, Orders orders, FirePhase phase) {
+bool could_fire(Arm arm, Conduct conduct, FirePhase phase) {
   if (arm == Arm::cavalry) return false;
-  if (phase == FirePhase::moving) return orders != Orders::hold;
+  if (phase == FirePhase::moving) return conduct != Conduct::hold;
   return (arm == Arm::artillery) == (phase == FirePhase::artillery);
 }
 
@@ -25,35 +22,35 @@ bool could_fire(Arm arm, Orders orders, FirePhase phase) {
 
 void Setup::prepare() {
   order = {};
-  order.names.resize(2 * std::max(forces[red].units.size(), forces[blue].units.size()));
-  order.orders.resize(order.names.size());
+  const std::size_t places = 2 * std::max(forces[red].units.size(), forces[blue].units.size());
+  order.names.resize(places);
+  order.listed_as.resize(places);
+  order.plans.resize(places);
+  std::vector<std::string> names;  // namesakes are numbered as they are listed
+  for (const Side side : {red, blue}) {
+    for (const Unit& listed : forces[side].units) names.push_back(name_of(listed, forces[side], forces[enemy_of(side)]));
+  }
+  number_namesakes(names);
   for (const Side side : {red, blue}) {
     const Force& force = forces[side];
-    const auto planned = static_cast<Orders>(plans[side][orders_decision]);
-    order.command[side] =
-        force.command == Command::automatic ? static_cast<Command>(plans[side][command_decision]) : force.command;
-    for (int place = side; const Unit& listed : force.units) {
-      const bool unable = planned == Orders::charge && !may_charge(listed.arm, planned);
+    order.aim[side] = aim_in(plans[side]);
+    order.powers[side] = powers_in(plans[side], force);
+    for (int place = side; const int listed_as : order_of_march(force, rules)) {
+      const Unit& listed = force.units[listed_as];
       order.places[side].push_back(place);
       order.everyone.push_back(place);
-      order.names[place] = name_of(listed, force, forces[enemy_of(side)]);
-      order.orders[place] = listed.orders == Orders::automatic && !unable ? planned : listed.orders;
+      order.listed_as[place] = listed_as;
+      order.names[place] = names[listed_as + (side == red ? 0 : forces[red].units.size())];
+      order.plans[place] = plan_for(listed, plans[side]);
       for (const FirePhase phase : {FirePhase::artillery, FirePhase::stationary, FirePhase::moving}) {
-        if (could_fire(listed.arm, order.orders[place], phase)) order.firers[static_cast<int>(phase)].push_back(place);
+        if (could_fire(listed.arm, order.plans[place].conduct, phase))
+          order.firers[static_cast<int>(phase)].push_back(place);
       }
       order.strength[side] += listed.strength();
       if (listed.cover != Cover::none) order.sheltered[side] += listed.strength();
       place += 2;
     }
   }
-  number_namesakes(order.names);
-}
-
-std::vector<Decision> Setup::decisions(Side side) const {
-  if (!is_battle) return {};
-  std::vector<Decision> all{{"orders", {orders_names.begin(), orders_names.end()}}};
-  if (forces[side].commander) all.push_back({"command", {command_names.begin(), command_names.end()}});
-  return all;
 }
 
 }  // namespace fusillade::detail::horse_and_musket

@@ -2,7 +2,7 @@
 
 #include "fusillade/dice/phrases.hpp"
 #include "settings/field.hpp"
-#include "settings/forces.hpp"
+#include "tactics/plans.hpp"
 
 namespace fusillade::detail::horse_and_musket {
 
@@ -14,8 +14,10 @@ struct OrderOfBattle {
   std::vector<int> everyone{};
   std::array<std::vector<int>, 3> firers{};  ///< by FirePhase: the units that could ever fire in it
   std::vector<std::string> names{};          ///< by place
-  std::vector<Orders> orders{};              ///< by place, with the side's plan in place of "auto"
-  std::array<Command, 2> command{};          ///< likewise
+  std::vector<int> listed_as{};              ///< by place
+  std::vector<UnitPlan> plans{};             ///< by place
+  std::array<Aim, 2> aim{};
+  std::array<Powers, 2> powers{};
   std::array<int, 2> strength{};
   std::array<int, 2> sheltered{};  ///< figures that start in cover
 };
@@ -46,11 +48,15 @@ struct Setup {
   void validate(Diagnostics& found) const;
   void prepare();
   std::vector<Decision> decisions(Side side) const;
+  static std::vector<Course> courses(Side side);
+  bool may_attack(Side side) const;
+  void swap_sides() { std::swap(forces[red], forces[blue]); }
+  int cost() const { return static_cast<int>(order.everyone.size() * (200 + 6 * order.everyone.size())); }
   Roster roster(Side side) const;
   Market market() const;
 
   /// By its place in the order of battle. A Side is the place of that side's first unit.
-  const Unit& unit(int place) const { return forces[place & 1].units[place >> 1]; }
+  const Unit& unit(int place) const { return forces[place & 1].units[order.listed_as[place]]; }
 };
 
 }  // namespace fusillade::detail::horse_and_musket

@@ -20,6 +20,12 @@ std::string Setup::title(Side side, int serial) const {
 Force Setup::read_force(const Keys& side, Side colour) const {
   Force army{side, side.name(colour_names[colour])};
   for (Formation& formation : army.formations) formation.start = field.map.find(formation.area);
+  // Ties go to the earlier formation, and under "auto" the order of listing is to decide nothing.
+  if (at_war && army.stance == Stance::automatic) {
+    std::ranges::stable_sort(army.formations, std::greater(), [](const Formation& one) {
+      return std::tuple(one.strength.tanks, one.strength.artillery, one.strength.infantry, one.leader, one.start);
+    });
+  }
   for (const std::string& area : army.fleets) army.fleet_areas.push_back(field.map.find(area));
   return army;
 }
@@ -44,6 +50,17 @@ std::array<int, symbol_count> Setup::enough_symbols() const {
   return {set * most.infantry, set * most.tanks,
           set * (rules.grenades == Grenades::wild ? most.size() : most.artillery),
           std::max(rules.regiment_flags, rules.division_flags), at_war ? stars : 0};
+}
+
+std::vector<Decision> Setup::decisions(Side side) const {
+  if (!at_war || forces[side].stance != Stance::automatic) return {};
+  return {{"formations", {"advance", "defend"}}};
+}
+
+void Setup::swap_sides() {
+  std::swap(forces[red], forces[blue]);
+  std::swap(field.map.home[red], field.map.home[blue]);
+  if (field.first != First::random) field.first = field.first == First::red ? First::blue : First::red;
 }
 
 void Setup::prepare() {

@@ -19,6 +19,7 @@ struct Setup {
   Rules rules{keys.table("rules")};
   Field field{keys.table("field")};
   std::array<Force, 2> forces{read_force(keys.table("red"), red), read_force(keys.table("blue"), blue)};
+  std::array<Plan, 2> plans{};
 
   std::array<int, symbol_count> enough{};  ///< of each symbol, the most that can make a difference in this scenario
   std::array<Deployment, 2> deployments{};
@@ -27,11 +28,16 @@ struct Setup {
   Force read_force(const Keys& side, Side colour) const;
   void validate(Diagnostics& found) const;
   void prepare();
+  std::vector<Decision> decisions(Side side) const;
+  bool may_attack(Side side) const { return forces[side].stance != Stance::defend; }
+  void swap_sides();
+  int cost() const { return 500 * static_cast<int>(forces[red].formations.size() + forces[blue].formations.size()); }
   Roster roster(Side side) const;
   Market market() const;
 
   /// What a replay calls a formation. Those that are built are numbered on from those of the scenario.
   std::string title(Side side, int serial) const;
+  bool defends(Side side) const { return forces[side].stance == Stance::defend || plans[side][0] == 1; }
   bool builds() const { return at_war && rules.building; }
   const Strength& strength(Side side) const { return forces[side].formations.front().strength; }
   std::array<int, symbol_count> enough_symbols() const;

@@ -5,5 +5,5 @@ fusillade_sources(
   setup.cpp settings/forces.cpp settings/items.cpp settings/new_items.cpp settings/printed_items.cpp
   settings/profile.cpp settings/soldier.cpp settings/validate.cpp
   rules/campaign.cpp rules/lineup.cpp rules/narrator.cpp
-  tactics/forecast.cpp tactics/spending.cpp tactics/stances.cpp tactics/tactics.cpp tactics/worth.cpp
+  tactics/plans.cpp tactics/spending.cpp tactics/tactics.cpp tactics/worth.cpp
   market/market.cpp market/recruits.cpp market/roster.cpp)

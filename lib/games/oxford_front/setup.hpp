@@ -24,14 +24,17 @@ struct Setup {
   std::array<Force, 2> forces{read_force(keys.table("red"), red), read_force(keys.table("blue"), blue)};
   std::array<Plan, 2> plans{};
 
-  std::vector<Force> planned{};  ///< `forces`, with `plans` in place of "auto"
-  Lineup lineup{};
+  Lineup lineup{};                         ///< in a campaign, of its first battle
   std::shared_ptr<LineupCache> lineups{};  ///< a campaign lines up each battle as it comes
 
   Force read_force(const Keys& side, Side colour) const { return force_from(side, colour_names[colour], *rules.items); }
   void validate(Diagnostics& found) const;
   void prepare();
-  static std::vector<Decision> decisions(Side side);
+  std::vector<Decision> decisions(Side side) const;
+  static std::vector<Course> courses(Side side);
+  bool may_attack(Side side) const;
+  void swap_sides();
+  int cost() const { return lineup.size() * (100 + 3 * lineup.size()); }
   Roster roster(Side side) const;
   Market market() const;
 };

@@ -8,6 +8,8 @@ namespace fusillade::detail::pike_and_musket {
 
 Force Setup::read_force(const Keys& side, Side /*colour*/) const {
   Force force{side.units<Unit>()};
+  for (int i = 0; i < force.size(); ++i) force.units[i].listed_as = i;
+  if (side.playing({"battle"})) put_in_order_of_march(force.units);
   // Units that have no division are grouped after the highest that is given.
   const int highest = std::ranges::max(force.units, {}, &Unit::division).division;
   std::vector<int> divisions;
@@ -29,15 +31,16 @@ Force Setup::read_force(const Keys& side, Side /*colour*/) const {
 }
 
 void Setup::prepare() {
-  stances =
-      Stance::of_both(forces, rules, field, {static_cast<Orders>(plans[red][0]), static_cast<Orders>(plans[blue][0])});
-  names.clear();
+  stances = Stance::of_both(forces, rules, field, plans);
   chance_sums.clear();
+  std::vector<std::string> as_listed(forces[red].size() + forces[blue].size());
   std::vector<int> in_the_open;
   std::vector<int> in_cover;
   for (const Side side : {red, blue}) {
-    for (const Unit& unit : forces[side].units)
-      names.push_back(fmt::format("{} {}", colour_names[side], unit.name.empty() ? unit.noun() : unit.name));
+    for (const Unit& unit : forces[side].units) {
+      as_listed[first_place(side) + unit.listed_as] =
+          fmt::format("{} {}", colour_names[side], unit.name.empty() ? unit.noun() : unit.name);
+    }
     for (const Firepower& fire : forces[side].fire) {
       chance_sums.push_back(fmt::format("basic {}{}", fire.basic, Modifier{"musket stands"}[fire.for_stands]));
       in_the_open.push_back(fire.in_the_open);
@@ -46,12 +49,17 @@ void Setup::prepare() {
   }
   chance_in_the_open = byte_table<most_places>(in_the_open);
   chance_in_cover = byte_table<most_places>(in_cover);
-  number_namesakes(names);
+  number_namesakes(as_listed);
+  names.clear();
+  for (const Side side : {red, blue}) {
+    for (const Unit& unit : forces[side].units) names.push_back(as_listed[first_place(side) + unit.listed_as]);
+  }
 }
 
-std::vector<Decision> Setup::decisions(Side /*side*/) const {
-  if (!is_battle) return {};
-  return {{"orders", {orders_names.begin(), orders_names.end()}}};
+void Setup::swap_sides() {
+  std::swap(forces[red], forces[blue]);
+  if (field.first != First::random) field.first = field.first == First::red ? First::blue : First::red;
+  if (field.has_town()) field.town = field.town == Town::red ? Town::blue : Town::red;
 }
 
 }  // namespace fusillade::detail::pike_and_musket

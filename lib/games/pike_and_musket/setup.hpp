@@ -35,6 +35,10 @@ struct Setup {
   void validate(Diagnostics& found) const;
   void prepare();
   std::vector<Decision> decisions(Side side) const;
+  static std::vector<Course> courses(Side side);
+  bool may_attack(Side side) const;
+  void swap_sides();
+  int cost() const { return static_cast<int>(names.size() * (350 + 8 * names.size())); }
   Roster roster(Side side) const;
   Market market() const;
 

@@ -26,7 +26,8 @@ Replay replay(const Scenario& scenario, std::uint64_t trial, const Options& opti
 /// The same game with its forces and its result, ready for `render`.
 Result transcript(const Scenario& scenario, std::uint64_t trial, const Options& options = {});
 
-/// A game with the given dice. If the engagement starts with a toss, the first die is a d2.
+/// A game with the given dice. If the engagement starts with a toss, the first die is a d2. Where plans
+/// are chosen, it is played with the likeliest pair.
 Replay play(const Scenario& scenario, Faces& faces);
 
 }  // namespace fusillade

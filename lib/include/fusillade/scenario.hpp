@@ -12,6 +12,7 @@ namespace fusillade {
 
 namespace detail {
 struct Access;
+struct ChosenMatch;
 struct Draft;
 struct Suite;
 }  // namespace detail
@@ -45,9 +46,11 @@ class Scenario {
   const detail::Draft& draft() const { return *draft_; }
 
  private:
+  friend struct detail::Access;
   explicit Scenario(detail::Draft draft);
 
   std::shared_ptr<const detail::Draft> draft_;
+  std::shared_ptr<detail::ChosenMatch> chosen_;
 };
 
 /// The scenarios that `diff` or `check` is asked about. Of several, a bad one is reported and does not stop the rest.

@@ -3,6 +3,7 @@
 #include <any>
 #include <functional>
 #include <memory>
+#include <mutex>
 
 #include "fusillade/options.hpp"
 #include "fusillade/result.hpp"
@@ -21,8 +22,15 @@ struct ResultData {
   bool partial = false;
 };
 
+/// A scenario's match with its plans, once a replay has needed them.
+struct ChosenMatch {
+  std::mutex mutex;
+  Match match;
+};
+
 /// The way between the public types and what is inside them.
 struct Access {
+  static ChosenMatch& chosen(const Scenario& scenario) { return *scenario.chosen_; }
   static const Suite& suite(const Scenarios& scenarios) { return *scenarios.suite_; }
   static const ResultData& data(const Result& result) { return *result.data_; }
 

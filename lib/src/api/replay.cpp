@@ -4,6 +4,7 @@
 
 #include "api/access.hpp"
 #include "fusillade/dice/scalar.hpp"
+#include "play/choose.hpp"
 #include "play/simulate.hpp"
 #include "report/reports.hpp"
 #include "scenario/statistic.hpp"
@@ -12,8 +13,22 @@
 namespace fusillade {
 namespace {
 
-Replay play_match(const detail::Match& match, Faces& faces) {
+/// The choice is kept with the scenario, since a program may replay many of its games.
+detail::Match chosen_match(const Scenario& scenario, const Options& options) {
+  detail::ChosenMatch& kept = detail::Access::chosen(scenario);
+  const std::lock_guard lock(kept.mutex);
+  if (!kept.match.game) kept.match = detail::validate(scenario.draft()).match;
+  detail::choose_plans({&kept.match, 1}, {.threads = options.threads, .simd = options.simd});
+  return kept.match;
+}
+
+Replay play_pairing(const detail::Mixture::Pairing& pairing, Faces& faces) {
+  const detail::Match& match = pairing.match;
   Replay game;
+  for (const Side side : {red, blue}) {
+    if (!pairing.plans[side].empty())
+      game.story.push_back({Event::Kind::action, (side == red ? "Red" : "Blue") + ("'s plan: " + pairing.plans[side]) + "."});
+  }
   detail::scalar::Dice dice(faces, &game.story);
   const bool toss = match.shape.tosses && dice.roll("coin toss", Die{2}, true) == 2;
   std::vector<int> rows;
@@ -28,9 +43,10 @@ Replay play_match(const detail::Match& match, Faces& faces) {
 
 Replay replay(const Scenario& scenario, std::uint64_t trial, const Options& options) {
   if (trial < 1 || trial > most_trials) throw Error("a trial's number is from 1 to 1e12");
-  const detail::Match match = detail::validate(scenario.draft()).match;
-  ScriptedFaces faces(detail::dice_of({.match = &match, .seed = options.seed}, trial - 1, options).faces);
-  Replay game = play_match(match, faces);
+  const detail::Match match = chosen_match(scenario, options);
+  const detail::Trial drawn = detail::trial_of({.match = &match, .seed = options.seed}, trial - 1, options);
+  ScriptedFaces faces(drawn.dice.faces);
+  Replay game = play_pairing(pairings_of(match)[drawn.pairing], faces);
   if (!faces.used_up()) throw std::logic_error("the replay left some of the simulated game's dice unused");
   return game;
 }
@@ -47,7 +63,7 @@ Result transcript(const Scenario& scenario, std::uint64_t trial, const Options& 
 }
 
 Replay play(const Scenario& scenario, Faces& faces) {
-  return play_match(detail::validate(scenario.draft()).match, faces);
+  return play_pairing(pairings_of(chosen_match(scenario, {})).front(), faces);
 }
 
 }  // namespace fusillade

@@ -1,12 +1,13 @@
 #include "fusillade/scenario.hpp"
 
+#include "api/access.hpp"
 #include "fusillade/error.hpp"
 #include "questions/suite.hpp"
 #include "scenario/documents.hpp"
 
 namespace fusillade {
 
-Scenario::Scenario(detail::Draft draft) : draft_(std::make_shared<const detail::Draft>(std::move(draft))) {}
+Scenario::Scenario(detail::Draft draft) : draft_(std::make_shared<const detail::Draft>(std::move(draft))), chosen_(std::make_shared<detail::ChosenMatch>()) {}
 
 Scenario Scenario::load(const std::string& path, const Catalogue& catalogue) { return load(path, catalogue, disk()); }
 

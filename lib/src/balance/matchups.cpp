@@ -7,8 +7,8 @@
 #include <boost/random/uniform_int_distribution.hpp>
 
 #include "fusillade/error.hpp"
+#include "play/choose.hpp"
 #include "play/simulate.hpp"
-#include "play/workers.hpp"
 
 namespace fusillade::detail {
 
@@ -57,6 +57,7 @@ std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::span<const
     throw Error(fmt::format("balance cannot play the forces that it draws in this {}:\n{}",
                             problem_.scenario.match.about().name, error.what()));
   }
+  match = with_quick_choice(match, matchup.seed, options_);
   const Job job{
       .match = &match, .trials = static_cast<std::uint64_t>(matchup.games), .seed = matchup.seed, .replayable = false};
   std::vector<std::uint64_t> outcomes =

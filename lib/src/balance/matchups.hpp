@@ -9,6 +9,7 @@
 
 #include "balance/problem.hpp"
 #include "fusillade/options.hpp"
+#include "play/workers.hpp"
 #include "scenario/validator.hpp"
 
 namespace fusillade::detail {
@@ -21,9 +22,6 @@ struct Matchup {
   int games = 0;
   bool first_is_blue = false;
 };
-
-/// Thrown when the options' `stop` is set.
-struct Stopped {};
 
 /// Plays match-ups on the problem's mix of fields.
 class MatchupRunner {

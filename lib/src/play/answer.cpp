@@ -8,6 +8,7 @@
 
 #include "fusillade/error.hpp"
 #include "fusillade/stats/interval.hpp"
+#include "play/choose.hpp"
 #include "play/simulate.hpp"
 #include "play/solve.hpp"
 #include "play/workers.hpp"
@@ -93,8 +94,10 @@ Method method_of(const Options& options) {
   return options.method.value_or(options.trials || options.precision ? Method::simulate : Method::automatic);
 }
 
-std::vector<Distribution> answer_all(std::span<const Match> matches, const Options& options,
+std::vector<Distribution> answer_all(std::span<Match> matches, const Options& options,
                                      const Comparing& comparing) {
+  method_of(options);
+  choose_plans(matches, options);
   std::vector<Distribution> distributions = solve_all(matches, options, comparing);
   if (method_of(options) == Method::exact) return distributions;
   std::vector<Tally> tallies(matches.size());

@@ -12,6 +12,7 @@
 #include "fusillade/dice/faces.hpp"
 #include "fusillade/dice/scalar.hpp"
 #include "fusillade/error.hpp"
+#include "play/mixture.hpp"
 #include "play/workers.hpp"
 
 namespace fusillade::detail {
@@ -58,8 +59,8 @@ bool play_plain(const Match& match, const Batch& batch, Tally& tally, Progress& 
 
 bool on_lanes(const Job& job) { return job.match->shape.on_lanes && job.numbers != Numbers::plain; }
 
-bool play_batch(const Job& job, std::string_view set, const Batch& batch, Tally& tally, Progress& progress) {
-  const Match& match = *job.match;
+bool play_batch(const Job& job, const Match& match, std::string_view set, const Batch& batch, Tally& tally,
+                Progress& progress) {
   if (batch.count == 0) return true;
   if (!on_lanes(job)) return play_plain(match, batch, tally, progress);
   if (batch.log != nullptr) return match.game->play_lanes(batch, "portable", false, tally);  // see LaneDice::can_watch
@@ -67,51 +68,90 @@ bool play_batch(const Job& job, std::string_view set, const Batch& batch, Tally&
   return match.game->play_lanes(batch, set, narrow, tally);
 }
 
-/// The coin toss of each game in a chunk. Heads and tails are played apart, so that a block of lanes shares its toss.
-class Tosses {
+/// What is drawn for each game of a chunk before it starts: its toss, and its pairing of plans. Games with the same
+/// draw are played together, so that a block of lanes shares it.
+class Draws {
  public:
-  Tosses(const Job& job, std::uint64_t chunk) : tossed_(job.match->shape.tosses) {
-    if (!tossed_) return;
-    portable::RandomBits bits(seed_generators({job.seed, job.first_chunk + chunk, 0}));
-    using Longs = portable::Block<std::uint64_t, 8>;
-    for (std::size_t at = 0; at < heads_.size(); at += 8) portable::same_bits<Longs>(bits.next()).store(&heads_[at]);
+  struct Draw {
+    std::size_t pairing;
+    bool toss;
+  };
+
+  /// Only the first `games` are asked about.
+  Draws(const Job& job, std::uint64_t chunk, int games) : job_(job), chunk_(job.first_chunk + chunk) {
+    const Mixture* const mixture = job.match->mixture.get();
+    if (mixture != nullptr && mixture->pairings.size() > 1) draw_pairings(*mixture, games);
+    if (!job.match->shape.tosses) return;
+    portable::RandomBits bits(seed_generators({job.seed, chunk_, 0}));
+    for (int at = 0; at * 64 < games; at += 8) portable::same_bits<Longs>(bits.next()).store(&heads_[at]);
   }
 
-  bool of(int game) const { return (heads_[game / 64] >> (game % 64) & 1) != 0; }
+  std::size_t pairings() const { return std::max<std::size_t>(plays_.size(), 1); }
+  const Match& match(std::size_t pairing) const {
+    return job_.match->mixture ? job_.match->mixture->pairings[pairing].match : *job_.match;
+  }
 
-  /// How many of the first `games` have this toss.
-  int among(int games, bool toss) const {
-    int heads = 0;
-    for (int word = 0; tossed_ && word * 64 < games; ++word)
-      heads += std::popcount(heads_[word] << std::max(0, word * 64 + 64 - games));
-    return toss ? heads : games - heads;
+  Draw of(int game) const {
+    const auto has = [&](const Games& games) { return (games[game / 64] >> (game % 64) & 1) != 0; };
+    return {static_cast<std::size_t>(std::ranges::find_if(plays_, has) - plays_.begin()), has(heads_)};
+  }
+
+  /// Those of the first `games` that have this draw.
+  Batch batch(const Draw& draw, int games) const {
+    const Match& played = match(draw.pairing);
+    const auto outcomes = static_cast<int>(played.about().outcomes.size());
+    return {.stream = {job_.seed, chunk_, static_cast<std::uint32_t>(2 * draw.pairing + (draw.toss ? 2 : 1))},
+            .turns = played.turns,
+            .bound = std::max({played.shape.bound, played.turns, outcomes, +undecided}),
+            .toss = draw.toss,
+            .size = among(job_.replayable ? chunk_size : games, draw),
+            .count = among(games, draw)};
   }
 
  private:
-  bool tossed_;
-  std::array<std::uint64_t, chunk_size / 64> heads_{};
-};
+  using Games = std::array<std::uint64_t, chunk_size / 64>;  // a bit for each
+  using Longs = portable::Block<std::uint64_t, 8>;
 
-Batch batch_of(const Job& job, std::uint64_t chunk, const Tosses& tosses, bool toss, int games) {
-  const Match& match = *job.match;
-  return {
-      .stream = {job.seed, job.first_chunk + chunk, toss ? 2U : 1U},
-      .turns = match.turns,
-      .bound = std::max({match.shape.bound, match.turns, static_cast<int>(match.about().outcomes.size()), +undecided}),
-      .toss = toss,
-      .size = tosses.among(job.replayable ? chunk_size : games, toss),
-      .count = tosses.among(games, toss)};
-}
+  void draw_pairings(const Mixture& mixture, int games) {
+    plays_.resize(mixture.pairings.size());
+    portable::RandomBits bits(seed_generators({job_.seed, chunk_, UINT32_MAX}));
+    std::array<std::uint64_t, 8> words{};
+    for (int game = 0; game < games; ++game) {
+      if (game % 8 == 0) portable::same_bits<Longs>(bits.next()).store(words.data());
+      auto lot = static_cast<int>((words[game % 8] >> 16) * Mixture::whole >> 48);
+      std::size_t pairing = 0;
+      while ((lot -= mixture.pairings[pairing].weight) >= 0) ++pairing;
+      plays_[pairing][game / 64] |= std::uint64_t{1} << game % 64;
+    }
+  }
+
+  int among(int games, const Draw& draw) const {
+    int found = 0;
+    for (int word = 0; word * 64 < games; ++word) {
+      const std::uint64_t tossed = draw.toss ? heads_[word] : ~heads_[word];
+      const std::uint64_t drawn = plays_.empty() ? tossed : tossed & plays_[draw.pairing][word];
+      found += std::popcount(drawn << std::max(0, word * 64 + 64 - games));
+    }
+    return found;
+  }
+
+  const Job& job_;
+  std::uint64_t chunk_;
+  Games heads_{};
+  std::vector<Games> plays_;  ///< for each pairing, if there are several
+};
 
 void play_chunk(const Job& job, std::uint64_t chunk, std::string_view set, const Options& options, Tally& tally,
                 Progress& progress) {
-  const Tosses tosses(job, chunk);
   const auto games = static_cast<int>(std::min<std::uint64_t>(chunk_size, job.trials - chunk * chunk_size));
+  const Draws draws(job, chunk, job.replayable ? chunk_size : games);
   Tally whole;
-  for (const bool toss : {false, true}) {
-    Batch batch = batch_of(job, chunk, tosses, toss, games);
-    batch.stop = options.stop;
-    if (!play_batch(job, set, batch, whole, progress)) return;
+  for (std::size_t pairing = 0; pairing < draws.pairings(); ++pairing) {
+    for (const bool toss : {false, true}) {
+      Batch batch = draws.batch({pairing, toss}, games);
+      batch.stop = options.stop;
+      if (!play_batch(job, draws.match(pairing), set, batch, whole, progress)) return;
+    }
   }
   if (whole.rows()[outcome_row].size() > job.match->about().outcomes.size()) {
     throw std::logic_error("a game ended with none of its engagement's outcomes");
@@ -176,19 +216,19 @@ std::vector<Tally> simulate(std::span<const Job> jobs, const Options& options) {
   return tallies;
 }
 
-DiceLog dice_of(const Job& job, std::uint64_t trial, const Options& options) {
-  const std::uint64_t chunk = trial / chunk_size;
-  const auto game = static_cast<int>(trial % chunk_size);
-  const Tosses tosses(job, chunk);
-  DiceLog log;
-  if (job.match->shape.tosses) log.add(tosses.of(game) ? 2 : 1);
-  Batch batch = batch_of(job, chunk, tosses, tosses.of(game), game + 1);
+Trial trial_of(const Job& job, std::uint64_t number, const Options& options) {
+  const auto game = static_cast<int>(number % chunk_size);
+  const Draws draws(job, number / chunk_size, chunk_size);
+  const Draws::Draw draw = draws.of(game);
+  Trial trial{draw.pairing, {}};
+  if (job.match->shape.tosses) trial.dice.add(draw.toss ? 2 : 1);
+  Batch batch = draws.batch(draw, game + 1);
   batch.watched = batch.count - 1;
-  batch.log = &log;
+  batch.log = &trial.dice;
   Tally unused;
   Progress progress(options, batch.count);
-  play_batch(job, instruction_set(options), batch, unused, progress);
-  return log;
+  play_batch(job, draws.match(draw.pairing), instruction_set(options), batch, unused, progress);
+  return trial;
 }
 
 }  // namespace fusillade::detail

@@ -28,8 +28,14 @@ struct Job {
 /// Plays the jobs, shared among the threads and the processes. A stopped job has fewer games than it asked for.
 std::vector<Tally> simulate(std::span<const Job> jobs, const Options& options);
 
-/// The dice of one trial, counted from 0, starting with the toss if there is one.
-DiceLog dice_of(const Job& job, std::uint64_t trial, const Options& options);
+/// All that chance gave one game.
+struct Trial {
+  std::size_t pairing;  ///< its place in `pairings_of` the match
+  DiceLog dice;         ///< starting with the toss, if there is one
+};
+
+/// Trials are counted from 0.
+Trial trial_of(const Job& job, std::uint64_t number, const Options& options);
 
 /// Throws Error unless this machine can run `options.simd`.
 std::string_view instruction_set(const Options& options);

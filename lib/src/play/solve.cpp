@@ -3,6 +3,8 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "play/mixture.hpp"
+
 namespace fusillade::detail {
 namespace {
 
@@ -31,15 +33,18 @@ void add(Distribution& distribution, const Endings& endings, const EngagementInf
 
 }  // namespace
 
-std::optional<Distribution> solve(const Match& match, SolverLimit limit) {
+std::optional<Distribution> solve(const Match& match, const SolverLimit& limit) {
   Distribution distribution;
   distribution.rows.resize(first_measure_row + match.about().measures.size());
   const int tosses = match.shape.tosses ? 2 : 1;
-  const std::int64_t bytes = limit.bytes;
   try {
-    for (int toss = 0; toss < tosses; ++toss) {
-      limit.bytes = bytes;  // the first chain is gone before the second is built
-      add(distribution, match.game->solve(limit, match.turns, toss == 1), match.about(), 1.0 / tosses);
+    for (const Mixture::Pairing& pairing : pairings_of(match)) {
+      SolverLimit left = limit;
+      for (int toss = 0; toss < tosses; ++toss) {
+        left.bytes = limit.bytes;  // the first chain is gone before the second is built
+        add(distribution, pairing.match.game->solve(left, match.turns, toss == 1), match.about(),
+            static_cast<double>(pairing.weight) / Mixture::whole / tosses);
+      }
     }
   } catch (const TooLarge&) {
     return std::nullopt;

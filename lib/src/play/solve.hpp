@@ -16,7 +16,7 @@ inline constexpr SolverLimit full_limit{.work = 5'000'000'000,
                                         .reserve_work = 5'000'000'000 - 4 * quick_limit.work,
                                         .reserve_bytes = 450'000'000 - 4 * quick_limit.bytes};
 
-/// The exact answer, or nothing if it takes more than the allowance.
-std::optional<Distribution> solve(const Match& match, SolverLimit limit);
+/// The exact answer, or nothing if any pairing of plans takes more than the allowance.
+std::optional<Distribution> solve(const Match& match, const SolverLimit& limit);
 
 }  // namespace fusillade::detail

@@ -10,6 +10,9 @@
 
 namespace fusillade::detail {
 
+/// Thrown by long work when the options' `stop` is set.
+struct Stopped {};
+
 /// How much of a batch is done. Any thread may add to it, but only the one that made it calls `options.progress`.
 class Progress {
  public:

@@ -170,7 +170,7 @@ CheckRun plan_check(Suite suite, CheckRequest request) {
 }
 
 void play_check(CheckRun& run, const Options& options) {
-  const std::vector<Match> matches = mapped(run.subjects, &Subject::match);
+  std::vector<Match> matches = mapped(run.subjects, &Subject::match);
   std::size_t questions = 0;
   for (const Subject& subject : run.subjects) questions += subject.checks.size();
   const Judge judge(questions, run.request.tolerance, options);

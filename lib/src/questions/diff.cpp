@@ -239,6 +239,8 @@ void play_diff(Diff& diff, const Options& options) {
   };
   const std::vector<Distribution> distributions = answer_all(matches, options, {enough, refuse, second_dice});
   for (std::size_t i = 0; Comparison & comparison : diff.comparisons) {
+    comparison.before.match = matches[i];
+    comparison.after.match = matches[i + 1];
     comparison.distributions = {distributions[i], distributions[i + 1]};
     judge_changes(comparison, distributions[i], distributions[i + 1], judge, !options.stopped());
     i += 2;

@@ -4,6 +4,7 @@
 
 #include "diff_report.hpp"
 #include "report/change_wording.hpp"
+#include "report/plan_wording.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
 #include "text/numbers.hpp"
@@ -69,6 +70,7 @@ void add_one(Page& page, const Diff& diff, const Style& style) {
   for (const Change& change : shown_changes(comparison, style))
     changes.add({label_of(change, comparison)}, change, comparison);
   changes.put_on(page);
+  page.list(changed_plan_lines(comparison.before.match, comparison.after.match, comparison.after.side_names));
 }
 
 void add_ranking(Page& page, const Diff& diff, const Style& style) {

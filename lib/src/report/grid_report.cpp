@@ -6,6 +6,7 @@
 
 #include "json.hpp"
 #include "report/csv.hpp"
+#include "report/plan_wording.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
 
@@ -20,7 +21,8 @@ Json distribution_json(const std::vector<double>& chances) {
   return points;
 }
 
-void add_answer(Json& json, const Grid& grid, const Distribution& distribution, const std::vector<Statistic>& shown) {
+void add_answer(Json& json, const Grid& grid, std::size_t cell, const std::vector<Statistic>& shown) {
+  const Distribution& distribution = grid.cells[cell];
   add_method(json, distribution.games, grid.seed);
   for (const Statistic& outcome : Statistic::outcomes(grid.about()))
     json["outcomes"][outcome.name] = json_of(outcome.in(distribution), "p");
@@ -35,6 +37,7 @@ void add_answer(Json& json, const Grid& grid, const Distribution& distribution, 
     if (statistic.kind == Statistic::Kind::event)
       json["events"][statistic.name] = json_of(statistic.in(distribution), "p");
   }
+  add_plans(json, grid.matches[cell]);
 }
 
 Json place_of(const Grid& grid, std::size_t cell) {
@@ -59,7 +62,7 @@ Json crossings_of(const Grid& grid) {
 std::string grid_json(const Grid& grid, const std::vector<Statistic>& shown) {
   Json json = json_heading(grid.first);
   if (grid.partial) json["partial"] = true;
-  if (grid.axes.empty() && !grid.cells[0].rows.empty()) add_answer(json, grid, grid.cells[0], shown);
+  if (grid.axes.empty() && !grid.cells[0].rows.empty()) add_answer(json, grid, 0, shown);
   json["assumptions"] = json_of(grid.assumptions);
   json["scenario"] = json_of(grid.first.resolved());
   if (grid.axes.empty()) return dumped(json) + '\n';
@@ -73,7 +76,7 @@ std::string grid_json(const Grid& grid, const std::vector<Statistic>& shown) {
   for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
     if (grid.cells[cell].rows.empty()) continue;
     Json entry{{"at", place_of(grid, cell)}};
-    add_answer(entry, grid, grid.cells[cell], shown);
+    add_answer(entry, grid, cell, shown);
     out += (out.back() == '[' ? "\n    " : ",\n    ") + dumped(entry, -1);
   }
   return out + "\n  ]\n}\n";

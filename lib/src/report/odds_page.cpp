@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid_report.hpp"
+#include "report/plan_wording.hpp"
 #include "report/wording.hpp"
 #include "text/numbers.hpp"
 
@@ -77,6 +78,7 @@ Page odds_page(const Grid& grid, const Style& style) {
     const bool unresolved = grid.about().is_contest() && grid.cells[0].rows[outcome_row].size() > drawn;
     if (unresolved && (shown.empty() || has_marks(grid, shown))) page.paragraph(endings_text(grid.about()));
   }
+  page.list(plan_lines(grid.matches[0], grid.first.side_names));
   page.paragraph(method_text(grid.cells, grid.seed, grid.partial));
   add_assumptions(page, grid.assumptions);
   return page;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "grid_report.hpp"
+#include "report/plan_wording.hpp"
 #include "report/wording.hpp"
 #include "text/numbers.hpp"
 
@@ -163,6 +164,7 @@ Page table_page(const Grid& grid, const Style& style) {
   page.paragraph((scored ? "A score counts a win as 1, and a draw or an undecided game as a half. " : "") +
                  (scored || has_marks(grid, statistics) ? endings_text(grid.about()) + " " : "") +
                  method_text(grid.cells, grid.seed, grid.partial) + width_text(grid, statistics, style.decimals));
+  if (const std::string plans = plans_text(grid.matches); !plans.empty()) page.paragraph(plans);
   if (std::ranges::count(statistics, outcome_row, &Statistic::row) > 0)
     page.section("An even match: where the score crosses a half", crossing_lines(grid));
   add_assumptions(page, grid.assumptions);

@@ -83,6 +83,14 @@ std::shared_ptr<const Settings> read_settings(Reader& reader, ValidScenario& sce
   root.table("rules");
   root.table("field");
   std::shared_ptr<const Settings> settings = scenario.engagement->read(root);
+  if (scenario.engagement->offers_plans) {
+    scenario.match.attacker =
+        root.table("field")
+            .word("attacker", Attacker::either, {"either", "red", "blue"},
+                  "The side that must bring on a decision when plans are chosen; with \"either\", each does in half the "
+                  "games")
+            .gap("in choosing plans, the attacker counts an undecided game as a loss");
+  }
   if (!about.lasts_turns && !reader.turns_used) root.idle("turns", "this engagement is over in one turn");
   return settings;
 }
@@ -170,7 +178,9 @@ Match Validator::validate(const Settings& settings, std::deque<Declaration>* dec
   Diagnostics found(reader_->about, declared, faults);
   settings.validate(found);
   throw_faults(faults);
-  Match match{settings.prepare(), settings.about().lasts_turns ? reader_->turns : 1};
+  Match match{settings.prepare(), settings.about().lasts_turns ? reader_->turns : 1, heading_.match.attacker};
+  if (declared != nullptr && heading_.engagement->offers_plans && !match.has_choice())
+    std::ranges::find(*declared, "field.attacker", &Declaration::path)->idle = "neither side has a plan to choose";
   if (match.shape.bound <= wide_limit) return match;
   throw Error(
       fmt::format("{}together these settings could take a number in the game to {}, and the limit is {}. Make the "

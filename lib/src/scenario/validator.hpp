@@ -37,7 +37,7 @@ class Validator {
 
   std::unique_ptr<Reader> reader_;
   std::shared_ptr<const Settings> settings_;
-  ValidScenario heading_;  ///< all but its match, settings and document
+  ValidScenario heading_;  ///< all but its match's game, its settings and document
 };
 
 }  // namespace fusillade::detail

@@ -18,8 +18,10 @@ inline void advance(const Battlefield& field, const Tactics& tactics, int unit, 
   mover.closed_up = mover.closed_up ^ one_if(changes);
   field.dice.say(changes, "{} {}.", field.name(unit),
                  Named{changes_to, mover.closed_up + (field.is(unit, Arm::artillery) ? 1 : 0)});
-  const Int inches = tactics.march(unit, ahead_to, only_if(able && !changes, min(wanted, field.full_move(unit))));
-  advance(field, tactics, unit, inches, ahead_to > 0);
+  const Int inches = tactics.march(unit, ahead_to, only_if(able && !changes, min(abs(wanted), field.full_move(unit))));
+  advance(field, tactics, unit, only_if(wanted > 0, inches), ahead_to > 0);
+  mover.ahead -= only_if(wanted < 0, inches);
+  field.dice.say(wanted < 0 && inches > 0, "{} draws back {}\", behind the lines.", field.name(unit), inches);
   mover.pace = select(changes || inches > field.rules.moves.firing, spent, select(inches > 0, moving, mover.pace));
 }
 
@@ -67,7 +69,7 @@ inline void in_turn(const std::array<bool, 2>& acts, const Mask& red_first, cons
   }
 }
 
-/// The commanders' rallies and extra moves come first. Then the sides move one unit each, in the order listed.
+/// The commanders' rallies and extra moves come first. Then the sides move one unit each, in their order of march.
 inline void movement(const Battlefield& field, const Tactics& tactics, Mask live) {
   const Mask red_first = field.dice.roll_off("initiative, red and blue (the higher moves first)", d6, live);
   for (const Side side : {red, blue}) {

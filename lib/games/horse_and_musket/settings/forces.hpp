@@ -13,13 +13,7 @@ enum class Formation { line, column, limbered };
 enum class Orders { automatic, advance, hold, charge };
 enum class Command { automatic, fire, morale, move, rally };
 
-using namespace std::string_view_literals;  // g++ 12 cannot make a constant list from plain literals
-inline constexpr std::initializer_list<std::string_view> orders_names{"auto"sv, "advance"sv, "hold"sv, "charge"sv};
-inline constexpr std::initializer_list<std::string_view> command_names{"auto"sv, "fire"sv, "morale"sv, "move"sv,
-                                                                       "rally"sv};
-
 constexpr bool may_charge(Arm arm, Orders orders) { return arm != Arm::artillery && orders != Orders::hold; }
-constexpr bool allows(Command command, Command power) { return command == Command::automatic || command == power; }
 
 struct Unit {
   Keys keys;
@@ -37,9 +31,9 @@ struct Unit {
                             .in({"battle"});
   int behind = keys.number("behind", 0, {0, any_distance.high}, "Inches behind its side's front line that it starts")
                    .in({"battle"});
-  Orders orders = keys.word("orders", Orders::automatic, orders_names,
-                            "\"auto\" advances unless its side has more cover to wait in; \"hold\" never advances or "
-                            "charges; \"charge\" charges at any odds")
+  Orders orders = keys.word("orders", Orders::automatic, {"auto", "advance", "hold", "charge"},
+                            "\"auto\" follows its side's plan; \"advance\" closes to its range; \"hold\" never advances or "
+                            "charges; \"charge\" charges at any odds, and guns only advance")
                       .gap("how units move and fight is our choice of tactics")
                       .in({"battle"});
   int charge_lead = ours(keys, "charge_lead", 0, {-most_figures, most_figures},
@@ -47,6 +41,7 @@ struct Unit {
                          "a unit charges when it expects to come off better");
 
   int strength() const { return figures - lost; }
+  bool weighs_charges() const { return may_charge(arm, orders) && orders != Orders::charge; }
 };
 
 struct Force {
@@ -55,8 +50,8 @@ struct Force {
   int usual_radius;
   std::vector<Unit> units = keys.units<Unit>();
   bool commander = keys.flag("commander", false, "The side has a commander, who helps one unit a turn").in({"battle"});
-  Command command = keys.word("command", Command::automatic, command_names,
-                              "Which of his powers the commander uses; \"auto\" takes the first that is of use")
+  Command command = keys.word("command", Command::automatic, {"auto", "fire", "morale", "move", "rally"},
+                              "Which of his powers the commander uses; \"auto\" follows his side's plan")
                         .gap("the commander rides with the first unit left, and takes his first chance to help")
                         .in({"battle"})
                         .when(commander, "the side has no commander");
@@ -66,7 +61,7 @@ struct Force {
                    .when(commander, "the side has no commander");
   bool has_own_radius = keys.given("command_radius");
 
-  bool may_use(Command power) const { return commander && allows(command, power); }
+  bool may_use(Command power) const { return commander && (command == Command::automatic || command == power); }
 };
 
 }  // namespace fusillade::detail::horse_and_musket

@@ -13,7 +13,6 @@ bool may_be_fired_at(const Setup& setup, Side side) {
 }
 
 bool is_sheltered(const Unit& unit) { return unit.cover != Cover::none; }
-bool weighs_charges(const Unit& unit) { return may_charge(unit.arm, unit.orders) && unit.orders != Orders::charge; }
 
 bool anybody(const Setup& setup, const auto& is) {
   return std::ranges::any_of(setup.forces[red].units, is) || std::ranges::any_of(setup.forces[blue].units, is);
@@ -41,8 +40,6 @@ void reject_nonsense(const Setup& setup, const Unit& unit, Diagnostics& found) {
             "only infantry form a \"column\"; use \"line\"");
   reject_if(unit.formation == Formation::limbered && unit.arm != Arm::artillery, "formation",
             "only artillery can be \"limbered\"; use \"line\"");
-  reject_if(unit.orders == Orders::charge && unit.arm == Arm::artillery, "orders",
-            "guns cannot charge; use \"auto\", \"advance\" or \"hold\"");
   reject_if(unit.behind > setup.field.depth, "behind", "is {}, which is off the table: field.depth allows up to {}",
             unit.behind, setup.field.depth);
 }
@@ -106,9 +103,10 @@ void mark_idle_battle_rules(const Setup& setup, Diagnostics& found) {
 
   const auto sheltered = std::max(std::ranges::count_if(setup.forces[red].units, is_sheltered),
                                   std::ranges::count_if(setup.forces[blue].units, is_sheltered));
-  found.idle_unless(melee, field, {"defensive_fire", "depth"}, "nobody charges");
+  found.idle_unless(melee, field, "defensive_fire", "nobody charges");
+  found.idle_unless(melee || moves, field, "depth", "every unit holds");
   found.idle_unless(moves, field, "patience", "every unit holds");
-  found.idle_unless(anybody(setup, weighs_charges), field, {"cover_turns", "last_cover_turns"},
+  found.idle_unless(anybody(setup, &Unit::weighs_charges), field, {"cover_turns", "last_cover_turns"},
                     "no unit weighs the odds of a charge");
   found.idle_unless(sheltered > 1, field, "cover_turns", "neither side has two units in cover");
   found.idle_unless(sheltered > 0, field, "last_cover_turns", "nobody is in cover");
@@ -116,9 +114,9 @@ void mark_idle_battle_rules(const Setup& setup, Diagnostics& found) {
   const auto gap = [&](std::string_view name, std::string_view what, bool matters, std::string_view otherwise) {
     found.gap(name, what).in({"battle"}).when(matters, otherwise);
   };
-  gap("initiative", "the higher of a d6 each moves first, and units move in the order listed", moves,
+  gap("initiative", "the higher of a d6 each moves first, and the sides move a unit each in turn", moves,
       "every unit holds");
-  gap("targets", "units fire at the enemy that they expect to hurt most, and not into a melee", several,
+  gap("targets", "whom a unit fires at is our choice, and nobody fires into a melee", several,
       "each side has one unit");
   gap("charges", "a melee is one against one, and a unit that balks may still fire as if it had moved", melee,
       "nobody charges");
@@ -166,7 +164,7 @@ void Setup::validate(Diagnostics& found) const {
       found.idle_unless(!is_volley || side == blue, listed.keys, "quality", "the unit makes no saves");
       found.idle_unless(may_be_fired_at(*this, side), listed.keys, "cover",
                         "cover counts only against fire, and nobody fires at the unit");
-      found.idle_unless(weighs_charges(listed), listed.keys, "charge_lead",
+      found.idle_unless(listed.weighs_charges(), listed.keys, "charge_lead",
                         "the unit does not weigh the odds of a charge");
     }
   }

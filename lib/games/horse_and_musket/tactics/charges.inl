@@ -8,7 +8,11 @@ class Charges {
     for (const int unit : field.setup.order.everyone) size_up(unit);
   }
 
-  bool ever_charges(int unit) const { return may_charge(field_.setup.unit(unit).arm, field_.setup.order.orders[unit]); }
+  bool ever_charges(int unit) const {
+    const auto [conduct, zeal] = field_.setup.order.plans[unit];
+    if (field_.is(unit, Arm::artillery) || conduct == Conduct::hold) return false;
+    return conduct == Conduct::charge || zeal != Zeal::wary || field_.is(unit, Arm::cavalry);
+  }
 
   void notice_move(int unit) {
     if (weighed_) note_place(unit);
@@ -38,7 +42,8 @@ class Charges {
     const Troops own = field_.troops(unit);
     const Worth blows = worth(book.fighting(own)) * worth(faces_reaching(book.hit_on(own) - field_.charge_hit(unit)));
     const std::array<Worth, 2> turns{turns_of_cover(red), turns_of_cover(blue)};
-    Choice<Worth> best(select(worth_mask(at_any_odds), -most_gain, field_.setup.unit(unit).charge_lead * one_hit));
+    const int lead = field_.setup.order.plans[unit].zeal == Zeal::keen ? keen_lead : field_.setup.unit(unit).charge_lead;
+    Choice<Worth> best(select(worth_mask(at_any_odds), -most_gain, lead * one_hit));
     for (const int enemy : field_.enemies(unit)) {
       const Int inches = field_.between(unit, enemy);
       const Mask in_reach = can_charge(enemy, inches);
@@ -51,6 +56,7 @@ class Charges {
  private:
   /// A unit throws at most 2 x most_figures dice, and a gain or a loss is at most three throws and a unit's figures.
   static constexpr int most_gain = one_hit * 7 * most_figures;
+  static constexpr int keen_lead = -1;
 
   /// Each side's half of the hits to expect. An attack is dice x faces that hit, and is multiplied by faces that do not
   /// save.

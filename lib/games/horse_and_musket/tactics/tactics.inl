@@ -21,50 +21,54 @@ struct Tactics {
 
   /// Whether it might do anything with its move. A unit that holds can only form line or unlimber.
   bool stirs(int unit) const {
-    return orders(unit) != Orders::hold || field.setup.unit(unit).formation != Formation::line;
+    return conduct(unit) != Conduct::hold || field.setup.unit(unit).formation != Formation::line;
   }
 
   /// Whether it will charge whatever it expects to gain. Cavalry cannot answer fire, so they do not stand under it.
   Mask charges_at_any_odds(int unit, Int nearest) const {
-    if (orders(unit) == Orders::charge) return true;
-    if (!field.is(unit, Arm::cavalry)) return false;
-    return nearest <= rules.musket_range || patience.turns == 0;
+    const Zeal zeal = field.setup.order.plans[unit].zeal;
+    if (conduct(unit) == Conduct::charge) return true;
+    if (!field.is(unit, Arm::cavalry) || zeal == Zeal::wary) return false;
+    if (zeal == Zeal::keen) return true;
+    return nearest <= rules.musket_range || (conduct(unit) != Conduct::defend && patience.turns == 0);
   }
 
-  /// How many inches the unit would like to go, in any number of turns, toward an enemy `ahead_to` inches ahead.
+  /// How many inches the unit would like to go, in any number of turns, toward an enemy `ahead_to` inches ahead. Less
+  /// than 0 if it would draw back.
   Int ground_wanted(int unit, Int ahead_to) const {
     const Unit& listed = field.setup.unit(unit);
-    if (orders(unit) == Orders::hold) return 0;
+    if (conduct(unit) == Conduct::hold) return 0;
     const Int ahead = field[unit].ahead;
-    Int wanted = abs(ahead_to) - fighting_distance(unit);
-    if (waits(unit)) {
+    Int wanted = max(abs(ahead_to) - fighting_distance(unit), 0);
+    if (keeps_ground(unit)) {
       // Cover in the rear is given up for a place in the front line, once that is under musket fire.
       const Int post =
           listed.cover != Cover::none && listed.behind > 0 ? only_if(!within_musket_shot(), -listed.behind) : 0;
-      wanted = select(patience.turns > 0, min(wanted, select(ahead_to > 0, post - ahead, ahead - post)), wanted);
+      const Int to_post = max(select(ahead_to > 0, post - ahead, ahead - post), 0);
+      return select(is_waiting(unit), min(wanted, to_post), wanted);
     }
-    const Mask supports = listed.arm == Arm::cavalry || field.in_column(unit);
-    if (orders(unit) == Orders::automatic && any(supports)) {
-      // Cavalry or a column that went ahead of the lines would be shot down alone.
-      const Front lines = front(side_of(unit), true);
-      wanted = select(supports && ahead_to > 0 && lines.held && patience.turns > 0, min(wanted, lines.ahead - ahead),
-                      wanted);
-    }
-    return max(wanted, 0);
+    if (conduct(unit) == Conduct::advance || conduct(unit) == Conduct::charge) return wanted;
+    // Cavalry, guns or a column that went ahead of the lines would be shot down alone.
+    const Front lines = front(side_of(unit), true);
+    const Mask follows = lines.held && ahead_to > 0 && !field.in_line(unit);
+    const Int to_station = conduct(unit) == Conduct::reserve
+                               ? max(lines.ahead - setback(unit), -field.setup.field.depth) - ahead
+                               : max(lines.ahead - ahead, 0);
+    return select(follows, min(wanted, to_station), wanted);
   }
 
-  /// Guns unlimber where they mean to stay, and limber up when that saves time. A column that has come within reach of
-  /// the enemy and does not charge forms line.
+  /// Guns unlimber where they mean to stay, and limber up when that saves time. A column that does not charge forms
+  /// line where it means to stay, or once it has come within reach of the enemy.
   Mask changes_formation(int unit, Int nearest, Int wanted, Mask able) const {
     const Moves& moves = rules.moves;
     const Mask closed_up = field[unit].closed_up > 0;
     const Mask deploys = able && closed_up && wanted == 0;
     if (field.is(unit, Arm::artillery)) {
-      const auto turns_at = [&](int move) { return (wanted + (move - 1)) / move; };
+      const auto turns_at = [&](int move) { return (max(wanted, 0) + (move - 1)) / move; };
       return deploys || (able && !closed_up && turns_at(moves.limbered) + 2 < turns_at(moves.artillery));
     }
-    if (!field.starts_in_column(unit) || orders(unit) == Orders::charge) return false;
-    return deploys && nearest <= max(moves.column, rules.musket_range);
+    if (!field.starts_in_column(unit) || conduct(unit) == Conduct::charge) return false;
+    return deploys && (keeps_ground(unit) || nearest <= max(moves.column, rules.musket_range));
   }
 
   /// How much of the `most` inches it marches. A line that would come into range too fast to fire stops just short.
@@ -76,7 +80,7 @@ struct Tactics {
 
   /// Whether the commander will use this power at all. He takes the first chance that comes.
   bool spends_command(Side side, Command power) const {
-    return field.setup.forces[side].commander && allows(field.setup.order.command[side], power);
+    return (field.setup.order.powers[side] & power_of(power)) != 0;
   }
 
   /// He rallies a unit that has lost a stand, if the enemy is close.
@@ -97,17 +101,17 @@ struct Tactics {
     Int front;
   };
 
-  /// With all his powers to choose from, he saves himself once muskets are in range.
+  /// If he has other powers to use, he saves himself once muskets are in range.
   Spur spur(Side side) const {
-    const bool has_others = field.setup.order.command[side] == Command::automatic;
+    const bool has_others = field.setup.order.powers[side] != power_of(Command::move);
     return {has_others ? !within_musket_shot() : true, front(side, false).ahead};
   }
 
   /// The inches of an extra move, which stops outside musket range. It takes no unit ahead of its friends unless that
   /// unit has orders of its own.
   Int extra_move(const Spur& spur, int unit, Mask able) const {
-    if (orders(unit) == Orders::hold) return 0;
-    const Int room = orders(unit) == Orders::automatic ? spur.front - field[unit].ahead : field.full_move(unit);
+    if (conduct(unit) == Conduct::hold) return 0;
+    const Int room = field.setup.unit(unit).orders == Orders::automatic ? spur.front - field[unit].ahead : field.full_move(unit);
     able = able && room > 0;
     if (!any(able)) return 0;
     const Int ahead_to = field.ahead_to_nearest(unit, able);
@@ -115,19 +119,29 @@ struct Tactics {
   }
 
  private:
-  Orders orders(int unit) const { return field.setup.order.orders[unit]; }
+  Conduct conduct(int unit) const { return field.setup.order.plans[unit].conduct; }
+  bool keeps_ground(int unit) const { return conduct(unit) == Conduct::wait || conduct(unit) == Conduct::defend; }
 
-  /// The side with more figures in cover lets the other come to it, until a lull shows that it will not.
-  bool waits(int unit) const {
-    const auto& sheltered = field.setup.order.sheltered;
-    const Side side = side_of(unit);
-    return orders(unit) == Orders::automatic && sheltered[side] > sheltered[enemy_of(side)];
+  /// For a unit that `keeps_ground`. One that only waits does so while the enemy is active, or its guns can fire.
+  Mask is_waiting(int unit) const {
+    if (conduct(unit) == Conduct::defend) return true;
+    Mask waits = patience.turns > 0;
+    for (const int other : field.units(side_of(unit))) {
+      if (field.is(other, Arm::artillery)) waits = waits || field.present(other);
+    }
+    return waits;
+  }
+
+  /// How far behind the lines a reserve keeps: cavalry where they can still charge those who fire at the lines.
+  int setback(int unit) const {
+    return field.is(unit, Arm::cavalry) ? max(rules.moves.cavalry - rules.musket_range, 1) : rules.moves.artillery;
   }
 
   /// The distance from the enemy at which a unit can do its work.
   Int fighting_distance(int unit) const {
-    if (field.is(unit, Arm::artillery)) return rules.artillery.range;
-    if (orders(unit) == Orders::charge || field.is(unit, Arm::cavalry)) return field.full_move(unit);
+    if (field.is(unit, Arm::artillery))
+      return conduct(unit) == Conduct::close ? min(rules.artillery.canister_range, rules.artillery.range) : rules.artillery.range;
+    if (conduct(unit) == Conduct::charge || field.is(unit, Arm::cavalry)) return field.full_move(unit);
     return select(field.in_line(unit), rules.musket_range, field.full_move(unit));
   }
 

@@ -10,26 +10,30 @@ class Targets {
     }
   }
 
-  /// The enemy that the unit expects to hurt most, of those that it `can_bear` on; or nobody. A battalion throws the
-  /// same dice at any of them, so only guns ask for their `dice_against` each.
+  /// Of the enemies that the unit `can_bear` on, the one that its side's Aim picks; or nobody. The easiest is the one
+  /// that it expects to hurt most. A battalion throws the same dice at any of them, so only guns ask for their
+  /// `dice_against` each.
   Int choose(int unit, const auto& can_bear, const auto& dice_against) const {
+    const Aim aim = field_.setup.order.aim[side_of(unit)];
     const bool guns = field_.is(unit, Arm::artillery);
     const Int hit_on = field_.book.hit_on(field_.troops(unit));
     const Int hitting = faces_reaching(hit_on);
     const Int hitting_heavy = faces_reaching(hit_on - field_.rules.heavy_cover_hit);
-    Choice<Int> best(0);
+    std::array best{Choice<Int>(0), Choice<Int>(0)};  // of the rest, and of the arm that comes first
     for (const int enemy : field_.enemies(unit)) {
       const bool heavy = field_.setup.unit(enemy).cover == Cover::heavy;
-      const Int each_die =
-          (heavy ? select(field_.in_cover(enemy), hitting_heavy, hitting) : hitting) * seen_[enemy].unsaved;
+      Int worth = (heavy ? select(field_.in_cover(enemy), hitting_heavy, hitting) : hitting) * seen_[enemy].unsaved;
+      Mask allowed = can_bear(enemy);
       if (guns) {
         const Int count = dice_against(enemy);
-        best.consider(enemy, count * each_die, seen_[enemy].left, can_bear(enemy) && count > 0);
-      } else {
-        best.consider(enemy, each_die, seen_[enemy].left, can_bear(enemy));
+        worth = worth * count;
+        allowed = allowed && count > 0;
       }
+      if (aim == Aim::weakest) worth = one_if(worth > 0);
+      if (aim == Aim::strongest) worth = only_if(worth > 0, seen_[enemy].left);
+      best[comes_first(aim, enemy) ? 1 : 0].consider(enemy, worth, seen_[enemy].left, allowed);
     }
-    return best.enemy();
+    return select(best[1].enemy() > nobody, best[1].enemy(), best[0].enemy());
   }
 
   /// No worth of a target is larger.
@@ -49,6 +53,12 @@ class Targets {
   }
 
  private:
+  bool comes_first(Aim aim, int enemy) const {
+    return (aim == Aim::infantry && field_.is(enemy, Arm::infantry)) ||
+           (aim == Aim::cavalry && field_.is(enemy, Arm::cavalry)) ||
+           (aim == Aim::artillery && field_.is(enemy, Arm::artillery));
+  }
+
   struct Seen {
     Int unsaved;  ///< the faces that do not save against fire
     Int left;

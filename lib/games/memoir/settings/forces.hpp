@@ -51,7 +51,7 @@ struct Formation {
   int start = off_map;  ///< `area` on the map
 };
 
-enum class Stance { advance, defend };
+enum class Stance { advance, defend, automatic };
 enum class Purchase { infantry_division, tank_division, infantry, artillery, tanks };
 
 struct Force {
@@ -62,8 +62,8 @@ struct Force {
       keys.percent("gives_up_at", 50, {0, 99}, "It gives up when it has no more than this share of its regiments left")
           .gap("the author's invader gave up at about half strength, but no rule ends a war")
           .in({"war"});
-  Stance stance = keys.word("stance", Stance::advance, {"advance", "defend"},
-                            "Whether it seeks the enemy anywhere, or keeps to its own areas")
+  Stance stance = keys.word("stance", Stance::advance, {"advance", "defend", "auto"},
+                            "Whether it seeks the enemy anywhere, keeps to its own areas, or does whichever plays better")
                       .gap("a side makes the attacks that should kill most, and otherwise closes on the enemy")
                       .in({"war"});
   int attack_odds = keys.percent("attack_odds", 75, {0, 1000},

@@ -99,7 +99,7 @@ struct Tactics {
   /// Where a formation is willing to go.
   static Areas bounds_for(const Setup& setup, Side side, const Piece& piece) {
     const Areas home = setup.field.map.home[side];
-    return setup.forces[side].stance == Stance::defend && has(home, piece.area) ? home : setup.field.map.all;
+    return setup.defends(side) && has(home, piece.area) ? home : setup.field.map.all;
   }
 
   /// Of some areas, the one with the fewest enemy dice next to it, then the least crowded, and then at home.

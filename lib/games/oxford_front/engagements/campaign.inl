@@ -14,6 +14,9 @@ struct Campaign {
             .most_units = most_soldiers};
   }
 
+  /// Each side keeps the plan that does best in the first battle.
+  static constexpr const char* plans_are_tried_in = "skirmish";
+
   struct State {
     Int battles;
     Books books;

@@ -18,11 +18,11 @@ struct Skirmish : Table {
     for (const Side side : {first, enemy_of(first)}) {
       if constexpr (bits_a_word == 8) {
         if (small) {
-          small_units::go(play, *this, side, first);
+          small_units::go(play, *this, side);
           continue;
         }
       }
-      any_units::go(play, *this, side, first);
+      any_units::go(play, *this, side);
     }
   }
 

@@ -11,7 +11,7 @@ namespace fusillade::detail::oxford_front {
 namespace {
 
 Force force_of(const Setup& setup, Side side, const Books& books) {
-  Force force = setup.planned[side];
+  Force force = setup.forces[side];
   force.soldiers.clear();
   const Company& company = books.companies[side];
   for (int place = 0; place < company.size; ++place) {
@@ -24,9 +24,9 @@ Force force_of(const Setup& setup, Side side, const Books& books) {
 
 Books::Books(const Setup& setup) : companies{}, upgrades{}, serials{} {
   for (const Side side : {red, blue}) {
-    const std::vector<Soldier>& soldiers = setup.planned[side].soldiers;
+    const std::vector<Soldier>& soldiers = setup.forces[side].soldiers;
     auto& veterans = companies[side].veterans;
-    companies[side].size = setup.planned[side].size();
+    companies[side].size = setup.forces[side].size();
     // Neighbours who are alike share an origin, so that it makes no difference which of them falls.
     for (int k = 1; k < companies[side].size; ++k)
       veterans[k].origin = soldiers[k] == soldiers[k - 1] ? veterans[k - 1].origin : k;
@@ -35,7 +35,7 @@ Books::Books(const Setup& setup) : companies{}, upgrades{}, serials{} {
 }
 
 Soldier Books::soldier(const Setup& setup, Side side, int place) const {
-  const Force& force = setup.planned[side];
+  const Force& force = setup.forces[side];
   const Items& items = *setup.rules.items;
   const Veteran& veteran = companies[side].veterans[place];
   const Upgrades& bought = upgrades[side][place];
@@ -143,7 +143,7 @@ std::shared_ptr<const Lineup> lineup_for(const Setup& setup, const Books& books,
   }
   auto lineup =
       std::make_shared<const Lineup>(make_lineup(setup.rules, setup.field, force_of(setup, red, books),
-                                                 force_of(setup, blue, books), Occasion::campaign, setup.turns));
+                                                 force_of(setup, blue, books), Occasion::campaign, setup.plans));
   const std::lock_guard lock(cache.mutex);
   cache.bytes += sizeof(Lineup) + lineup->fighters.size() * 2 * sizeof(Fighter);
   if (cache.bytes > LineupCache::most_bytes) {

@@ -31,6 +31,7 @@ Fighter fighter_of(const Soldier& soldier, const Force& force, const Rules& rule
   const Profile profile = profile_of(soldier, rules);
   const Cover after_moving = soldier.tactic == Tactic::hold ? soldier.cover : field.moving_cover;
   Fighter fighter;
+  fighter.grade = soldier.rank->grade;
   fighter.fighting = profile.fighting.total();
   fighter.penalty_in_fights = profile.penalty_in_fights.total();
   fighter.save_in_cover = save_against_shots(rules, field, profile, soldier.cover).total();
@@ -58,7 +59,7 @@ auto canonical_key(const Fighter& man, bool slowed) {
   return std::tuple(tactic == Tactic::charge, -man.longest_range, man.points, -man.save_in_fight, man.fighting,
                     !man.wounded, -man.save_in_cover, -man.save_on_the_move, -man.recover_on, man.shooting,
                     -man.penalty_on_ten, man.taps, tactic, man.firearm_count, arms, -man.tap_load_hits_on,
-                    man.penalty_in_fights, man.rerolls, tactic == Tactic::hold ? std::array<int, 3>{} : moves);
+                    man.penalty_in_fights, man.rerolls, tactic == Tactic::hold ? std::array<int, 3>{} : moves, man.grade);
 }
 
 /// Adds a side's fighters in the order that they act, and returns their numbers in the canonical order.
@@ -181,7 +182,7 @@ Score save_against_shots(const Rules& rules, const Field& field, const Profile& 
 }
 
 Lineup make_lineup(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion,
-                   int turns) {
+                   const std::array<Plan, 2>& plans) {
   const int range = occasion == Occasion::fight ? 0 : field.range;
   Lineup lineup{.first = field.first,
                 .range = range,
@@ -196,7 +197,7 @@ Lineup make_lineup(const Rules& rules, const Field& field, const Force& reds, co
   lineup.mobile = range == 0 && occasion != Occasion::shot;
   if (lineup.mobile) start_in_contact(lineup, order);
 
-  choose_tactics(lineup, order, occasion, turns);
+  choose_tactics(lineup, order, occasion, plans);
   if (lineup.mobile) lineup.most_fights = std::min(reds.size(), blues.size());
   assign_records(lineup);
   for (const Side side : {red, blue}) sum_up(lineup.parties[side], lineup.of(side));

@@ -24,6 +24,7 @@ struct Post {
 /// One soldier, as the rules see him. Saves are the score that the die must show.
 struct Fighter : Post {
   Side side = red;
+  Grade grade = line_infantry;
   int listed_as = 0;  ///< his place in his side's list
   int shooting = 0;
   int penalty_on_ten = 0;
@@ -111,6 +112,6 @@ enum class Occasion { shot, fight, skirmish, campaign };
 Score save_against_shots(const Rules& rules, const Field& field, const Profile& profile, Cover cover);
 
 Lineup make_lineup(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion,
-                   int turns);
+                   const std::array<Plan, 2>& plans);
 
 }  // namespace fusillade::detail::oxford_front

@@ -15,7 +15,7 @@ struct Identity {
 
 Identity identify(const Narrator& narrator, int fighter) {
   const Side side = narrator.lineup.fighters[fighter].side;
-  const Force& force = narrator.setup.planned[side];
+  const Force& force = narrator.setup.forces[side];
   int place = narrator.lineup.fighters[fighter].listed_as;
   if (narrator.books == nullptr) return {force, place, force.soldiers[place]};
   const auto& veterans = narrator.books->companies[side].veterans;

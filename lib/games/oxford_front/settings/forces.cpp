@@ -46,7 +46,7 @@ Soldier read_soldier(const Keys& keys, const Items& items) {
       keys.word("cover", Cover::none, cover_words(), "What he starts behind, if not his side's cover").in(with_shots);
   soldier.higher_ground =
       keys.flag("higher_ground", false, "Whether he has higher ground, if not as his side does").in(with_fights);
-  soldier.tactic = keys.word("tactic", Tactic::automatic, tactic_words(), "Whether he stands or closes")
+  soldier.tactic = keys.word("tactic", Tactic::automatic, {"auto", "hold", "charge"}, "Whether he stands or closes")
                        .gap("when a soldier stands and when he closes is our choice")
                        .in(with_fights);
 

@@ -7,10 +7,6 @@ namespace fusillade::detail::oxford_front {
 enum class Heroics { automatic, never, saves, initiative };
 enum class Targeting { automatic, listed };
 
-inline Keys::Names tactic_words() { return {"auto", "hold", "charge"}; }
-inline Keys::Names heroics_words() { return {"auto", "never", "saves", "initiative"}; }
-inline Keys::Names targeting_words() { return {"auto", "listed"}; }
-
 /// One line of what a side spends its income on.
 struct Want {
   enum What { recruits, upgrades, one_item };
@@ -28,9 +24,9 @@ struct Force {
   bool higher_ground = keys.flag("higher_ground", false,
                                  "It fights from higher ground, or mounted against foot; a unit may give its own")
                            .in(with_fights);
-  Heroics heroics = keys.word("heroics", Heroics::automatic, heroics_words(), "What hero points are spent on")
+  Heroics heroics = keys.word("heroics", Heroics::automatic, {"auto", "never", "saves", "initiative"}, "What hero points are spent on")
                         .gap("how hero points are spent is our choice");
-  Targeting targeting = keys.word("targeting", Targeting::automatic, targeting_words(), "Which enemy a soldier picks")
+  Targeting targeting = keys.word("targeting", Targeting::automatic, {"auto", "listed"}, "Which enemy a soldier picks")
                             .gap("which enemy a soldier picks is our choice")
                             .in(with_fights);
   std::vector<Want> spending{};

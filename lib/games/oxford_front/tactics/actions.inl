@@ -6,9 +6,9 @@ inline Int first_of(const Int& firearms) { return firearms & -firearms; }
 inline Int loaded(const Battlefield& field, const Fighter& man) { return man.all_firearms() - field.own.empty(man); }
 
 /// An enemy is charging; or a friend has a long arm, and no enemy has crept up to use a shorter firearm.
-inline Mask is_worth_waiting(const Battlefield& field, const Fighter& man, Side first) {
+inline Mask is_worth_waiting(const Battlefield& field, const Fighter& man) {
   const Unit& enemy = field.enemy;
-  const Mask charged = enemy.unengaged().meets(Soldiers::of(enemy.party.policy.chargers[first]));
+  const Mask charged = enemy.unengaged().meets(Soldiers::of(enemy.party.policy.chargers));
   if (man.conduct.long_arm) return charged;
   Mask covered = field.own.unengaged().meets(Soldiers::of(field.own.party.policy.long_arms));
   for (const Fighter& other : field.lineup.of(enemy.party.side)) {
@@ -21,12 +21,12 @@ inline Mask is_worth_waiting(const Battlefield& field, const Fighter& man, Side 
 
 /// Whether one who neither holds nor charges moves. With nobody to shoot at he goes looking, and a hero meets an enemy
 /// who comes near.
-inline Mask moves_off(const Battlefield& field, const Fighter& man, Side first, const Mask& ready, const Mask& idle) {
+inline Mask moves_off(const Battlefield& field, const Fighter& man, const Mask& ready, const Mask& idle) {
   const Conduct& conduct = man.conduct;
   if (!conduct.intercepts && !any(idle)) return false;
   const Soldiers unengaged = field.enemy.unengaged();
-  Mask walks = !unengaged.empty();
-  if (conduct.stance[first] == Stance::wait) walks = walks && !is_worth_waiting(field, man, first);
+  Mask walks = conduct.stance != Stance::guard && !unengaged.empty();
+  if (conduct.stance == Stance::wait) walks = walks && !is_worth_waiting(field, man);
   if (conduct.leaves_to_help) walks = walks || unengaged.empty();
   if (!conduct.intercepts && !any(idle && !walks)) return idle;
   const Soldiers near = enemies_in_reach(field, man);
@@ -42,17 +42,17 @@ inline Mask moves_off(const Battlefield& field, const Fighter& man, Side first, 
 
 /// One who stands shoots and reloads, in whichever order he can, or else shoots and tap-loads. One who moves also
 /// shoots, before or after it, or else reloads.
-[[gnu::noinline, gnu::flatten]] inline void take_actions(Battlefield field, const Fighter& man, Side first,
+[[gnu::noinline, gnu::flatten]] inline void take_actions(Battlefield field, const Fighter& man,
                                                          const Mask& ready) {
   const Conduct& conduct = man.conduct;
-  const Stance stance = conduct.stance[first];
+  const Stance stance = conduct.stance;
   const Int loaded_arms = loaded(field, man);
   const Aim at =
       aim(field, man, stance == Stance::charge && !conduct.taps_when_charging ? loaded_arms : man.all_firearms());
   const Mask has_target = ready && at.firearms > 0;
   Mask moves = stance == Stance::charge && ready;
-  if (field.lineup.mobile && (stance == Stance::wait || stance == Stance::approach))
-    moves = moves_off(field, man, first, ready, ready && !has_target);
+  if (field.lineup.mobile && stance != Stance::hold && stance != Stance::charge)
+    moves = moves_off(field, man, ready, ready && !has_target);
 
   const Int ready_arms = at.firearms & loaded_arms;
   const Mask unloaded = has_target && ready_arms == 0;
@@ -81,11 +81,11 @@ inline Mask moves_off(const Battlefield& field, const Fighter& man, Side first, 
   if (any(unused > 0)) fire_one(field, man, unused, false);
 }
 
-inline void act(const Battlefield& field, const Fighter& man, Side first, const Mask& live) {
+inline void act(const Battlefield& field, const Fighter& man, const Mask& live) {
   const Mask ready = live && field.own.can_act(man);
   if (!any(ready)) return;
-  if (man.firearm_count == 0 && man.conduct.stance[first] == Stance::charge) return advance(field, man, ready);
-  take_actions(field, man, first, ready);
+  if (man.firearm_count == 0 && man.conduct.stance == Stance::charge) return advance(field, man, ready);
+  take_actions(field, man, ready);
 }
 
 /// One with Tap Load shoots twice if he is loaded. If not he shoots once, before he reloads or after.
@@ -121,8 +121,8 @@ inline void fire_volley(const Battlefield& field, std::span<const Fighter> men, 
 }
 
 /// One of a volley has no target, so every enemy is in a fight. He joins one that is near, and perhaps one that is not.
-inline void go_to_help(const Battlefield& field, const Fighter& man, Side first, const Mask& live) {
-  if (man.conduct.stance[first] == Stance::hold) return;
+inline void go_to_help(const Battlefield& field, const Fighter& man, const Mask& live) {
+  if (man.conduct.stance == Stance::hold) return;
   const Mask ready = live && field.own.can_act(man);
   if (any(ready)) advance(field, man, ready, man.conduct.leaves_to_help);
 }
@@ -144,13 +144,14 @@ inline Mask find_patron(const Battlefield& field, const Fighter& man, const Mask
 }
 
 /// One extra action: a move that makes contact, or else a shot.
-inline void seize_initiative(const Battlefield& field, const Fighter& man, Side first, const Mask& live) {
+inline void seize_initiative(const Battlefield& field, const Fighter& man, const Mask& live) {
   const Mask ready = live && field.own.can_act(man);
   if (!any(ready)) return;
   Mask charges = false;
-  if (man.conduct.stance[first] == Stance::charge)
+  if (man.conduct.stance == Stance::charge)
     charges = ready && enemies_in_reach(field, man).meets(field.enemy.unengaged());
-  const Mask shoots = ready && aim(field, man, loaded(field, man)).firearms > 0;
+  Mask shoots = false;
+  if (field.own.party.policy.seizing == Seizing::always) shoots = ready && aim(field, man, loaded(field, man)).firearms > 0;
   const Mask paid = find_patron(field, man, charges || shoots);
   if (any(paid && charges)) advance(field, man, paid && charges);
   if (any(paid && !charges)) fire_one(field, man, only_if(paid && !charges, loaded(field, man)), false);

@@ -3,7 +3,7 @@
 #include "../rules/group.hpp"
 #include "../settings/forces.hpp"
 
-// How each side will play: what the scenario pins, and what "auto" settles before the game.
+// How each side will play: what the scenario pins, and what its plan settles for the rest.
 namespace fusillade::detail::oxford_front {
 
 /// A number of a d10's faces that no reroll can offer.
@@ -11,10 +11,19 @@ inline constexpr int never = 11;
 
 enum class Stance : unsigned char {
   hold,      ///< never moves
+  guard,     ///< moves only to make contact
   wait,      ///< as `approach`, but stays while an enemy is charging or a friend has a long arm
   approach,  ///< moves only while he has nobody to shoot at
   charge     ///< always moves
 };
+
+/// Which enemies come first. Among those, it is the one who takes the least Effort.
+enum class Priority { easiest, officers, sergeants, line_infantry, wounded };
+/// What a side's heroes reroll more freely than usual, or with `saves`, all that they reroll.
+enum class Rerolls { usual, saves, fights, wounds, misses };
+enum class Seizing { never, to_charge, always };
+/// Who walks to a friend's fight that is more than a move away.
+enum class Helping { from_the_open, always, never };
 
 /// The hits that it takes to put a soldier out, for the harm that he does. "auto" picks the enemy with the least.
 struct Effort {
@@ -25,7 +34,7 @@ struct Effort {
 /// How one soldier plays.
 struct Conduct {
   Tactic tactic = Tactic::automatic;
-  std::array<Stance, 2> stance{};  ///< by the side that goes first
+  Stance stance = Stance::approach;
   bool long_arm = false;           ///< he has the range, or soon can have
   bool idle = false;               ///< he will never have anything to do
   bool may_move = false;
@@ -61,13 +70,16 @@ struct Ranking {
 struct Policy {
   Heroics heroics = Heroics::automatic;
   Targeting targeting = Targeting::automatic;
+  Priority shots = Priority::easiest;
+  Priority blows = Priority::easiest;
+  Rerolls rerolls = Rerolls::usual;
+  Seizing seizing = Seizing::never;
   std::vector<int> enemies{};  ///< in the order that breaks ties between them
   Ranking to_shoot{};
   Ranking to_fight{};
   int shrugs_off_shot = never;  ///< the fewest faces that must save, for a hero to reroll a save that only wounds
   int shrugs_off_in_fight = never;
-  bool seizes = false;
-  std::array<Group, 2> chargers{};  ///< by the side that goes first
+  Group chargers = 0;
   Group long_arms = 0;
 };
 

@@ -5,19 +5,29 @@ namespace {
 
 /// One who can always reach every enemy has a target until somebody else moves.
 bool moves_first(const Lineup& lineup, const Fighter& man) {
-  return std::ranges::any_of(man.conduct.stance, [&](Stance stance) {
-    return stance == Stance::charge || (stance != Stance::hold && !lineup.reaches(man));
-  });
+  const Stance stance = man.conduct.stance;
+  if (stance == Stance::charge || (stance != Stance::hold && man.conduct.intercepts && man.move >= lineup.range)) return true;
+  if (stance == Stance::hold || lineup.reaches(man)) return false;
+  return stance != Stance::guard || man.move >= lineup.range;
+}
+
+void find_long_arms(Lineup& lineup) {
+  std::array<int, 2> furthest{};
+  for (const Fighter& man : lineup.fighters) furthest[man.side] = std::max(furthest[man.side], man.longest_range);
+  for (Fighter& man : lineup.fighters) {
+    man.conduct.long_arm =
+        lineup.reaches(man) || (man.conduct.tactic != Tactic::hold && carries_far(man, furthest[man.side]));
+  }
 }
 
 /// Most soldiers with a long arm have nothing to decide while they have a target, and so can fire in a volley.
 void find_routine(const Lineup& lineup, Fighter& man) {
   Conduct& conduct = man.conduct;
-  conduct.may_move = lineup.mobile && conduct.stance != std::array{Stance::hold, Stance::hold};
+  conduct.may_move = lineup.mobile && conduct.stance != Stance::hold;
   conduct.idle = !conduct.may_move && (man.firearm_count == 0 || !(lineup.mobile || lineup.reaches(man)));
   const bool closes =
-      conduct.may_move && (conduct.intercepts || std::ranges::count(conduct.stance, Stance::charge) > 0);
-  if (!lineup.reaches(man) || closes || conduct.rerolls_misses != 0 || lineup.parties[man.side].policy.seizes) return;
+      conduct.may_move && (conduct.intercepts || conduct.stance == Stance::charge);
+  if (!lineup.reaches(man) || closes || conduct.rerolls_misses != 0 || lineup.parties[man.side].policy.seizing == Seizing::always) return;
   const auto best = std::ranges::find(man.firearms, lineup.range, &Firearm::range);
   // One who tap-loads would keep his load if the targets ran out, which matters where the game can then go on.
   const bool routine =
@@ -35,23 +45,23 @@ void form_volleys(Lineup& lineup, const Party& party) {
 
 }  // namespace
 
-void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, int turns) {
+void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, const std::array<Plan, 2>& plans) {
+  const bool whole_game = occasion == Occasion::skirmish || occasion == Occasion::campaign;
   for (Fighter& man : lineup.fighters) {
-    man.conduct.stance.fill(man.conduct.tactic == Tactic::hold     ? Stance::hold
-                            : man.conduct.tactic == Tactic::charge ? Stance::charge
-                                                                   : Stance::approach);
+    if (man.conduct.tactic != Tactic::automatic)
+      man.conduct.stance = man.conduct.tactic == Tactic::hold ? Stance::hold : Stance::charge;
   }
+  find_long_arms(lineup);
   for (const Side side : {red, blue}) {
     Policy& policy = lineup.parties[side].policy;
     policy.enemies = order[enemy_of(side)];
     if (policy.targeting == Targeting::listed)
       std::ranges::sort(policy.enemies, {}, [&](int enemy) { return lineup.fighters[enemy].listed_as; });
+    follow_plan(lineup, side, plans[side]);
   }
   weigh_targets(lineup);
   choose_heroics(lineup, occasion);
-  if (occasion == Occasion::skirmish || occasion == Occasion::campaign) {
-    choose_stances(lineup, order, turns);
-    weigh_targets(lineup);  // again, now that it is known who stays out of the fight
+  if (whole_game) {
     lineup.mobile |= std::ranges::any_of(lineup.fighters, [&](const Fighter& man) { return moves_first(lineup, man); });
     for (Fighter& man : lineup.fighters) find_routine(lineup, man);
     for (const Party& party : lineup.parties) form_volleys(lineup, party);
@@ -60,8 +70,7 @@ void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, int t
   for (const Fighter& man : lineup.fighters) {
     Policy& policy = lineup.parties[man.side].policy;
     if (man.conduct.long_arm) policy.long_arms |= man.bit;
-    for (const Side first : {red, blue})
-      policy.chargers[first] |= man.conduct.stance[first] == Stance::charge ? man.bit : 0;
+    if (man.conduct.stance == Stance::charge) policy.chargers |= man.bit;
   }
 }
 

@@ -44,17 +44,13 @@ inline bool carries_far(const Fighter& fighter, int furthest) {
 /// `order` has each side's fighters in an order that owes nothing to how they were listed.
 using Order = std::array<std::vector<int>, 2>;
 
-using Stances = std::array<Stance, 2 * most_soldiers>;
-
-/// An estimate of each side's chance to win.
-std::array<double, 2> forecast(const Lineup& lineup, const Stances& stances, Side first, int turns);
-
-void choose_stances(Lineup& lineup, const Order& order, int turns);
+/// Gives the side's "auto" soldiers their stances, and its Policy all that the plan settles.
+void follow_plan(Lineup& lineup, Side side, const Plan& plan);
 void weigh_targets(Lineup& lineup);
 void rank_targets(Lineup& lineup);
 void choose_heroics(Lineup& lineup, Occasion occasion);
 
 /// Fills in each soldier's Conduct and each side's Policy, and finds whether anyone will move.
-void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, int turns);
+void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, const std::array<Plan, 2>& plans);
 
 }  // namespace fusillade::detail::oxford_front

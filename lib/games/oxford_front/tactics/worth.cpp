@@ -37,7 +37,7 @@ double menace(const Lineup& lineup, const Fighter& fighter, const Yardstick& yar
   // One who is out of range now will still shoot at those who come to shoot at him.
   if (lineup.reaches(fighter) || carries_far(fighter, yardstick.enemy_range))
     return std::max(chance(fighter.shooting), 0.1) * (1 + 0.06 * armour);
-  if (fighter.conduct.stance == std::array{Stance::hold, Stance::hold}) return 0.08;
+  if (fighter.conduct.stance == Stance::hold) return 0.08;
   return menace_of_a_blade * (fighter.points > 0 ? 1 + 0.17 * armour + 0.25 * skill : 1);
 }
 
@@ -76,19 +76,29 @@ struct Worth {
 int faces_over(double share) { return static_cast<int>(std::clamp<double>(10 * share + 1, 1, never)); }
 
 struct Target {
+  int turn;  ///< by the side's Priority
   int effort;
   Group bit;
   int weaknesses;
 };
 
+int turn_of(Priority priority, Grade grade, bool hurt) {
+  const int seniority = grade == line_infantry ? 2 : grade == sergeant ? 1 : 0;
+  if (priority == Priority::easiest) return 0;
+  if (priority == Priority::sergeants) return grade == sergeant ? 0 : 1;
+  if (priority == Priority::line_infantry) return -seniority;
+  return priority == Priority::wounded && hurt ? -1 : seniority;
+}
+
 /// Adds him as he is when wounded, and when fit.
-void add_target(std::vector<Target>& targets, const Fighter& man, const Effort& effort, int weaknesses) {
-  targets.push_back({effort.wounded, man.bit, weaknesses | is_wounded});
-  targets.push_back({effort.fit, man.bit, weaknesses});
+void add_target(std::vector<Target>& targets, Priority priority, const Fighter& man, const Effort& effort,
+                int weaknesses) {
+  targets.push_back({turn_of(priority, man.grade, true), effort.wounded, man.bit, weaknesses | is_wounded});
+  targets.push_back({turn_of(priority, man.grade, false), effort.fit, man.bit, weaknesses});
 }
 
 Ranking ranking_of(std::vector<Target> targets) {
-  std::ranges::stable_sort(targets, {}, &Target::effort);
+  std::ranges::stable_sort(targets, {}, [](const Target& target) { return std::pair(target.turn, target.effort); });
   std::vector<Ranking::Tier> tiers(1);
   bool minds_cover = false;
   for (Group last = 0; const Target& target : targets) {
@@ -101,10 +111,9 @@ Ranking ranking_of(std::vector<Target> targets) {
 
 /// One with a long arm who stands moves so seldom that he is ranked as if he never did.
 bool may_change_cover(const Lineup& lineup, const Fighter& man) {
-  return man.save_on_the_move != man.save_in_cover && std::ranges::any_of(man.conduct.stance, [&](Stance stance) {
-           return stance == Stance::charge ||
-                  (stance != Stance::hold && (!lineup.reaches(man) || man.conduct.intercepts));
-         });
+  const Stance stance = man.conduct.stance;
+  return man.save_on_the_move != man.save_in_cover &&
+         (stance == Stance::charge || (stance != Stance::hold && (!lineup.reaches(man) || man.conduct.intercepts)));
 }
 
 }  // namespace
@@ -130,15 +139,15 @@ void rank_targets(Lineup& lineup) {
       const Fighter& man = lineup.fighters[enemy];
       const Conduct& conduct = man.conduct;
       if (policy.targeting == Targeting::listed) {
-        for (auto* targets : {&to_fight, &to_shoot}) add_target(*targets, man, {.fit = 1}, 0);
+        for (auto* targets : {&to_fight, &to_shoot}) add_target(*targets, Priority::easiest, man, {.fit = 1}, 0);
         continue;
       }
-      add_target(to_fight, man, conduct.in_fight, 0);
+      add_target(to_fight, policy.blows, man, conduct.in_fight, 0);
       const bool changes = lineup.mobile && may_change_cover(lineup, man);
       const bool gains = changes && man.save_on_the_move < man.save_in_cover;
       if (gains) sheltered |= man.bit;
-      if (changes) add_target(to_shoot, man, gains ? conduct.in_cover : conduct.on_the_move, is_exposed);
-      add_target(to_shoot, man, gains ? conduct.on_the_move : conduct.in_cover, 0);
+      if (changes) add_target(to_shoot, policy.shots, man, gains ? conduct.in_cover : conduct.on_the_move, is_exposed);
+      add_target(to_shoot, policy.shots, man, gains ? conduct.on_the_move : conduct.in_cover, 0);
     }
     policy.to_fight = ranking_of(std::move(to_fight));
     policy.to_shoot = ranking_of(std::move(to_shoot));
@@ -159,11 +168,10 @@ void choose_heroics(Lineup& lineup, Occasion occasion) {
   for (Fighter& hero : lineup.fighters) {
     Conduct& conduct = hero.conduct;
     Policy& policy = lineup.parties[hero.side].policy;
-    if (hero.points == 0 || policy.heroics == Heroics::saves) continue;
-    policy.seizes = policy.heroics == Heroics::initiative;
+    if (hero.points == 0 || policy.rerolls == Rerolls::saves) continue;
     // In a fight a wound loses him the next rounds as well, but under fire it can wait.
     policy.shrugs_off_in_fight = last_chance ? 1 : lineup.wounded_fighting < -1 ? 4 : never;
-    policy.shrugs_off_shot = last_chance ? 1 : never;
+    policy.shrugs_off_shot = last_chance ? 1 : policy.rerolls == Rerolls::wounds ? 4 : never;
 
     const Side theirs = enemy_of(hero.side);
     const Worth& own = fighting[hero.side][hero.file];
@@ -171,9 +179,10 @@ void choose_heroics(Lineup& lineup, Occasion occasion) {
     for (const Worth& enemy : fighting[theirs]) their_hit += enemy.hit / lineup.parties[theirs].size();
     conduct.faces_if_losing = last_chance ? 0 : faces_over((0.85 * own.point - 0.1 * own.hit) / (their_hit + own.hit));
     conduct.faces_if_tied = last_chance ? 1 : faces_over(2 * own.point / their_hit);
+    if (policy.rerolls == Rerolls::fights) conduct.faces_if_losing = std::min(conduct.faces_if_losing, 2);
     conduct.rerolls_fights = std::min(conduct.faces_if_losing, conduct.faces_if_tied) < never;
     lineup.rerolls_fights |= conduct.rerolls_fights;
-    const double point = last_chance ? 0 : std::max(shot_at[hero.side][hero.file].point, own.point);
+    const double point = last_chance || policy.rerolls == Rerolls::misses ? 0 : std::max(shot_at[hero.side][hero.file].point, own.point);
     for (const Fighter& enemy : lineup.of(theirs)) {
       if (hero.firearm_count > 0 && chance(hero.shooting) * shot_at[theirs][enemy.file].hit > 2.5 * point)
         conduct.rerolls_misses |= enemy.bit;

@@ -8,6 +8,7 @@ Roster Setup::roster(Side side) const {
   Roster roster;
   if (is_losses && side == blue) return roster;
   const Force& force = forces[side];
+  roster.entries.resize(force.units.size());
   for (int i = 0; const Unit& unit : force.units) {
     std::string what = fmt::format("{}{}{}", unit.name, unit.name.empty() ? "" : ", ", unit.noun());
     // Musket stands and cover are left out where there is no shooting for them to affect.
@@ -16,7 +17,7 @@ Roster Setup::roster(Side side) const {
     if (unit.markers > 0) what += ", " + Count{"marker"}[unit.markers];
     if (unit.loss_points > 0) what += ", " + Count{"Loss Point"}[unit.loss_points];
     if (is_battle) what += fmt::format(", division {}", force.divisions[force.division[i++]]);
-    roster.entries.push_back({what});
+    roster.entries[unit.listed_as] = {what};
   }
   if (is_battle) {
     roster.remarks.push_back(fmt::format("It has {}, and is beaten when it has lost {}.",

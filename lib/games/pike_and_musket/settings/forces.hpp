@@ -9,7 +9,6 @@ inline constexpr std::size_t most_places = 2 * std::size_t{most_units};  ///< th
 
 enum class Kind { regiment, artillery, cavalry };
 enum class Orders { automatic, advance, hold, charge };
-inline constexpr std::initializer_list<std::string_view> orders_names{"auto"sv, "advance"sv, "hold"sv, "charge"sv};
 
 constexpr bool may_charge(Kind kind, Orders orders) { return kind != Kind::artillery && orders != Orders::hold; }
 constexpr bool may_take_town(Kind kind) { return kind != Kind::artillery; }
@@ -30,11 +29,12 @@ struct Unit {
   int division =
       keys.number("division", 0, {0, most_units}, "Its division; 0 groups it by rules.division_size").in({"battle"});
   int behind = keys.number("behind", 0, {0, 200}, "How many inches behind its side's line it starts").in({"battle"});
-  Orders orders = keys.word("orders", Orders::automatic, orders_names,
-                            "To close and charge at good odds, to stay put, or to charge at any odds (a gun only "
-                            "closes); auto advances, unless its side can await the enemy in cover")
+  Orders orders = keys.word("orders", Orders::automatic, {"auto", "advance", "hold", "charge"},
+                            "To follow its side's plan, to close and charge at good odds, to stay put, or to charge "
+                            "at any odds (a gun only closes)")
                       .gap("the tactics are ours")
                       .in({"battle"});
+  int listed_as = 0;  ///< its place in the scenario's list
 
   std::string_view noun() const {
     return kind == Kind::regiment ? "regiment" : kind == Kind::artillery ? "gun" : "cavalry";
@@ -70,7 +70,7 @@ struct Force {
   std::vector<int> divisions{};      ///< as players number them, lowest first
   int breaks_at = 0;                 ///< units eliminated
 
-  // Lists of units, in the order listed, so that no step of a battle looks at those that have no part in it.
+  // Lists of units, in their order, so that no step of a battle looks at those that have no part in it.
   std::vector<int> shooters{};
   std::vector<int> cavalry{};
   std::vector<std::vector<int>> members{};  ///< of each division

@@ -71,6 +71,8 @@ struct PreMeleeDeck {
   }
 };
 
+inline constexpr int usual_charge_margin = 2;
+
 struct Rules {
   Keys keys;
 
@@ -119,8 +121,8 @@ struct Rules {
                                        "When the division deck is shuffled; an empty one always is")
                                  .gap("the rules do not say when the division deck is shuffled")
                                  .in({"battle"});
-  int division_size = ours("division_size", 3, {1, 40}, "Units with no division are grouped in this many, as listed",
-                           "units with no division are grouped as listed");
+  int division_size = ours("division_size", 3, {1, 40}, "Units with no division are grouped in this many",
+                           "units with no division are grouped in their order of march");
   int move = keys.number("move", 10, {1, 100}, "The inches in a move").in({"battle"});
   FireFor fire_phase = keys.word("fire_phase", FireFor::side, {"side", "unit"},
                                  "Whether the fire cards are drawn once for a side, or for each unit")
@@ -140,16 +142,14 @@ struct Rules {
   int break_at = keys.percent("break_at", 60, {1, 100}, "A side is beaten when this share of its units is eliminated")
                      .gap("no victory is given, so a side breaks on losing this share of its units")
                      .in({"battle"});
-  int charge_margin = ours("charge_margin", 2, {-100, 100}, "A unit charges an enemy with this many more markers",
+  int charge_margin = ours("charge_margin", usual_charge_margin, {-100, 100}, "A unit charges an enemy with this many more markers",
                            "players charge when the enemy carries this many more markers");
   int late_in_turn = ours("late_in_turn", 6, {0, 1000},
                           "With the turn cards this near their total, players aim at units with markers first",
                           "players go for units with markers when the turn is this near its end");
-  int outmatched_at =
-      keys.percent("outmatched_at", 75, {0, 99},
-                   "With both sides in cover, one that has at most this share of the other's strength stays there")
-          .gap("with both sides in cover, only one that is this much the weaker refuses to come out")
-          .in({"battle"});
+  int outmatched_at = keys.percent("outmatched_at", 75, {0, 99}, "Has no effect, and is read so that older files open")
+                          .in({"battle"})
+                          .when(false, "a side's plan decides whether it leaves its cover");
   int storm_turns = ours("storm_turns", 3, {0, 1000}, "In this many last turns, a town's attacker charges at any odds",
                          "the attacker storms the town when this many turns are left");
 

@@ -82,13 +82,6 @@ void mark_idle_in_battle(const Setup& setup, Diagnostics& found) {
   found.idle_unless(setup.division_cards_matter(), rules, "division_shuffle", "every card moves every division");
   found.idle_unless(anybody(setup, [](const Unit& unit) { return unit.division == 0; }), rules, "division_size",
                     "every unit has a division");
-  const auto sheltered = [&](Side side) {
-    return std::ranges::any_of(setup.forces[side].units,
-                               [](const Unit& unit) { return unit.cover && unit.orders == Orders::automatic; });
-  };
-  found.idle_unless(sheltered(red) && sheltered(blue), rules, "outmatched_at",
-                    "it takes both sides in cover, with auto orders");
-  found.idle_unless(!setup.field.has_town(), rules, "outmatched_at", "the town decides which side attacks");
   found.idle_unless(setup.field.has_town(), rules, "storm_turns", "there is no town to take");
   found.idle_unless(has_melee(setup), rules,
                     {"pre_melee", "morale_chance", "strike_chance", "melee_tie", "support_range", "retreat",

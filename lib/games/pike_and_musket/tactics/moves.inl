@@ -9,8 +9,9 @@ class MoveTactics {
  public:
   MoveTactics(const Army& own, const Army& enemy) : own_(own), enemy_(enemy) {
     for (const int i : own.force.shooters) firing_line_ = max(firing_line_, own.pieces[i].forward);
-    for (const int i : stance_.awaited) awaits_attack_ = awaits_attack_ || enemy.standing(i);
-    if (stance_.stays_put && any(!awaits_attack_)) awaits_attack_ = awaits_attack_ || !outranged();
+    for (const int i : stance_.awaited) enemy_is_coming_ = enemy_is_coming_ || enemy.standing(i);
+    stays_put_ = enemy_is_coming_;
+    if (stance_.defends && any(!stays_put_)) stays_put_ = stays_put_ || !outranged();
     const Int front = own.setup.field.range - contact_;
     for (int j = 0; j < enemy.size(); ++j)
       appeal_[j] = only_if(enemy.pieces[j].forward == front, enemy.pieces[j].casualties.markers + 1);
@@ -39,7 +40,7 @@ class MoveTactics {
     const Mask stays = keeps_post(i);
     Int station = select(stays, min(contact_, own_.force.units[i].post()), fighting_station(i));
     Mask keen = wants_melee(i, stays);
-    if (own_.setup.field.has_town()) town_.overrule(i, awaits_attack_, station, keen);
+    if (own_.setup.field.has_town()) town_.overrule(i, stance_.waits(i) ? awaits_attack(i) : stays_put_, station, keen);
     return {select(keen, contact_, station),
             keen && quarry_ > nobody && contact_ - own_.pieces[i].forward <= rules_.move};
   }
@@ -78,38 +79,52 @@ class MoveTactics {
     return unit.shoots() && contact_ - unit.post() <= own_.force.fire[i].range;
   }
 
-  /// Cover is worth keeping while the side awaits an attack, or there is something to shoot at from it.
+  Mask awaits_attack(int i) const {
+    if (!stance_.waits(i)) return false;
+    return stance_.conduct[i] == Conduct::defend ? stays_put_ : enemy_is_coming_;
+  }
+
+  /// Cover is worth keeping while the unit awaits an attack, or there is something to shoot at from it.
   Mask keeps_post(int i) const {
-    const Unit& unit = own_.force.units[i];
-    if (stance_.orders[i] != Orders::automatic || !unit.cover) return stance_.orders[i] == Orders::hold;
-    return awaits_attack_ || has_target_from_post(i);
+    if (!stance_.waits(i) || !own_.force.units[i].cover) return stance_.conduct[i] == Conduct::hold;
+    return awaits_attack(i) || has_target_from_post(i);
   }
 
   /// Where a unit stands when it is not charging. Foot closes to where it can both shoot and charge, and guns to their
-  /// range, but not past friends who are waiting in cover. Cavalry keeps out of musket shot, and does not get ahead of
-  /// those who can shoot back.
+  /// range, but not past the line where they await an attack.
   Int fighting_station(int i) const {
     const Unit& unit = own_.force.units[i];
-    if (unit.kind == Kind::cavalry) {
-      return max(min(contact_ - out_of_shot(), max(firing_line_, unit.post())), -own_.setup.field.depth);
-    }
+    if (unit.kind == Kind::cavalry) return cavalry_station(i);
     const int range = own_.force.fire[i].range;
-    const Int closed_up =
-        max(own_.pieces[i].forward, contact_ - (unit.kind == Kind::regiment ? min(range, rules_.move) : range));
-    const Mask keeps_in_line = awaits_attack_ && stance_.orders[i] == Orders::automatic;
-    return select(keeps_in_line, min(closed_up, max(stance_.line, unit.post())), closed_up);
+    const bool closes = unit.kind == Kind::regiment && stance_.conduct[i] != Conduct::stand_off;
+    const Int closed_up = max(own_.pieces[i].forward, contact_ - (closes ? min(range, rules_.move) : range));
+    return select(awaits_attack(i), min(closed_up, max(stance_.line, unit.post())), closed_up);
+  }
+
+  /// Cavalry keeps out of musket shot. It goes forward only to where it still will be when the foot has closed.
+  Int cavalry_station(int i) const {
+    const int edge = -own_.setup.field.depth;
+    if (stance_.conduct[i] == Conduct::reserve) return edge;
+    const Int behind_the_foot = firing_line_ - max(out_of_shot() - rules_.move, 0);
+    const Int wanted = max(behind_the_foot, min(own_.pieces[i].forward, max(firing_line_, own_.force.units[i].post())));
+    return max(min(contact_ - out_of_shot(), wanted), edge);
   }
 
   Mask wants_melee(int i, const Mask& stays) const {
     const Unit& unit = own_.force.units[i];
-    if (!may_charge(unit.kind, stance_.orders[i])) return false;
-    if (stance_.orders[i] == Orders::charge) return true;
+    const Conduct conduct = stance_.conduct[i];
+    if (unit.kind == Kind::artillery || conduct == Conduct::hold) return false;
+    if (conduct == Conduct::charge) return true;
     const Piece& piece = own_.pieces[i];
     const Int distance = contact_ - piece.forward;
-    const Mask good_odds = quarry_ > nobody && quarry_markers_ - piece.casualties.markers >= rules_.charge_margin;
+    const Mask good_odds =
+        quarry_ > nobody && quarry_markers_ - piece.casualties.markers >= stance_.charge_margin[i];
     if (unit.kind == Kind::regiment) return good_odds && !stays && distance <= rules_.move;
     // With nobody left to soften the enemy, waiting gains cavalry nothing.
-    return firing_line_ == off_the_table || (good_odds && distance <= max(rules_.move, out_of_shot()));
+    const Mask alone = firing_line_ == off_the_table;
+    if (conduct == Conduct::reserve) return alone;
+    const Mask has_set_out = piece.forward > max(firing_line_, unit.post()) && distance < rules_.move;
+    return alone || has_set_out || (good_odds && distance <= max(rules_.move, out_of_shot()));
   }
 
   /// Cavalry comes last unless it can charge, since it also moves in the enemy's cycles.
@@ -132,5 +147,6 @@ class MoveTactics {
   PerUnit appeal_;                   ///< of charging each enemy: 1 more than his markers, or 0 unless he is foremost
   Int quarry_ = nobody;
   Int quarry_markers_ = 0;
-  Mask awaits_attack_ = false;
+  Mask enemy_is_coming_ = false;
+  Mask stays_put_ = false;  ///< those who defend do
 };

@@ -1,91 +1,136 @@
-#include "stance.hpp"
+#include <tuple>
+
+#include "../setup.hpp"
+#include "fusillade/engine/menu.hpp"
 
 namespace fusillade::detail::pike_and_musket {
 namespace {
 
-/// What a side has, for weighing it against the enemy.
-struct Means {
-  int units = 0;
-  int sheltered = 0;   ///< units in cover with no other orders
-  int cover_line = 0;  ///< the foremost of their posts
-  int strength = 0;    ///< the Loss Points that its units can take
-  int total_fire = 0;  ///< the sum of their chances to hit
+enum Body : std::size_t { foot, foot_in_cover, guns, horse, bodies };
 
-  Means(const Force& force, const std::vector<Orders>& orders, const Rules& rules) : units(force.size()) {
-    for (int i = 0; i < units; ++i) {
-      const Unit& unit = force.units[i];
-      strength += rules.eliminated_at - unit.loss_points;
-      total_fire += force.fire[i].in_the_open;
-      if (!unit.cover || orders[i] != Orders::automatic) continue;
-      cover_line = sheltered++ == 0 ? unit.post() : std::max(cover_line, unit.post());
-    }
-  }
+Body body_of(const Unit& unit) {
+  if (unit.kind != Kind::regiment) return unit.kind == Kind::cavalry ? horse : guns;
+  return unit.cover ? foot_in_cover : foot;
+}
 
-  /// Whether it has cover and is the weaker. Against an enemy who would have to give up cover of his own it must be
-  /// much the weaker, or a slight edge would only earn him the worse ground.
-  bool outmatched(const Means& enemy, const Rules& rules) const {
-    if (sheltered == 0) return false;
-    if (enemy.sheltered > 0) return 100 * strength <= rules.outmatched_at * enemy.strength;
-    return strength != enemy.strength ? strength < enemy.strength : total_fire < enemy.total_fire;
-  }
+using enum Conduct;
+using Way = Menu<Conduct>::Option;
+constexpr Way advancing{advance, "advance"};
+constexpr Way standing_off{stand_off, "close to musket range"};
+constexpr Way waiting{wait, "wait if the enemy is coming"};
+constexpr Way defending{defend, "defend"};
+constexpr Way holding{hold, "hold"};
+constexpr Way charging{charge, "charge"};
+constexpr int never = 1000;  // more markers than anybody has
 
-  /// Whether it waits to be attacked: it is outmatched, or has cover for no smaller a share of its units.
-  bool defends(const Means& enemy, const Rules& rules) const {
-    return outmatched(enemy, rules) || (sheltered > 0 && sheltered * enemy.units >= enemy.sheltered * units);
-  }
+struct Menus {
+  std::array<Menu<Conduct>, bodies> conduct{{
+      {foot, "foot", {advancing, standing_off, waiting, defending, holding, charging}},
+      {foot_in_cover, "foot in cover", {waiting, advancing, standing_off, defending, holding, charging}},
+      {guns, "guns", {{advance, "close to their range"}, waiting, defending, holding}},
+      {horse, "cavalry", {{advance, "follow the foot"}, {reserve, "keep out of the way"}, holding, charging}},
+  }};
+  /// What each adds to rules.charge_margin.
+  Menu<int> foots_caution{
+      bodies, "foot", {{0, ""}, {-2, "charge readily"}, {2, "charge warily"}, {never, "never charge"}}};
+  Menu<int> horses_caution{bodies + 1, "cavalry", {{0, ""}, {-2, "charge readily"}, {2, "charge warily"}}};
+  Menu<Aim> aim{bodies + 2,
+                "fire",
+                {{Aim::any, ""},
+                 {Aim::in_the_open, "goes to those in the open first"},
+                 {Aim::regiments, "goes to foot first"},
+                 {Aim::artillery, "goes to guns first"},
+                 {Aim::cavalry, "goes to cavalry first"}}};
 };
 
-/// Those who can take a town do not linger in cover.
-std::vector<Orders> orders_of(const Force& force, Orders planned, bool attacks_town) {
-  std::vector<Orders> orders;
-  orders.reserve(force.units.size());
-  for (const Unit& unit : force.units) {
-    const Orders given = unit.orders == Orders::automatic ? planned : unit.orders;
-    const bool presses_on = given == Orders::automatic && attacks_town && may_take_town(unit.kind);
-    orders.push_back(presses_on ? Orders::advance : given);
-  }
-  return orders;
+const Menus& menus() {
+  static const Menus all;
+  return all;
 }
 
-std::vector<int> advancing_regiments(const Force& force, const std::vector<Orders>& orders, bool defends) {
-  std::vector<int> regiments;
-  for (int i = 0; i < force.size(); ++i) {
-    const bool waits = orders[i] == Orders::hold || (orders[i] == Orders::automatic && defends);
-    if (force.units[i].kind == Kind::regiment && !waits) regiments.push_back(i);
-  }
-  return regiments;
+bool is_free(const Unit& unit) { return unit.orders == Orders::automatic; }
+
+Conduct conduct_of(const Unit& unit, const Plan& plan) {
+  if (is_free(unit)) return menus().conduct[body_of(unit)].in(plan);
+  return unit.orders == Orders::hold ? hold : unit.orders == Orders::charge ? charge : advance;
 }
 
-/// Of equals, the first listed counts as the better.
+/// Of equals, the first counts as the better.
 std::vector<int> by_marksmanship(const Force& force) {
   std::vector<int> shooters = force.shooters;
   std::ranges::sort(shooters, {}, [&](int i) { return std::pair(force.fire[i].in_the_open, -i); });
   return shooters;
 }
 
+Stance stance_of(const Force& force, const Rules& rules, bool holds_town, const Plan& plan) {
+  Stance stance{.aim = menus().aim.in(plan), .worst_shot_first = by_marksmanship(force)};
+  std::optional<int> line;
+  for (int i = 0; const Unit& unit : force.units) {
+    const Menu<int>& caution = unit.kind == Kind::cavalry ? menus().horses_caution : menus().foots_caution;
+    stance.conduct.push_back(conduct_of(unit, plan));
+    stance.charge_margin.push_back(rules.charge_margin + (is_free(unit) ? caution.in(plan) : 0));
+    if (stance.waits(i++) && unit.cover && !holds_town) line = std::max(line.value_or(unit.post()), unit.post());
+  }
+  stance.line = line.value_or(0);
+  stance.defends = std::ranges::count(stance.conduct, defend) > 0;
+  return stance;
+}
+
 }  // namespace
 
 std::array<Stance, 2> Stance::of_both(const std::array<Force, 2>& forces, const Rules& rules, const Field& field,
-                                      const std::array<Orders, 2>& planned) {
+                                      const std::array<Plan, 2>& plans) {
   std::array<Stance, 2> stances;
-  for (const Side side : {red, blue})
-    stances[side].orders = orders_of(forces[side], planned[side], field.attacks_town(side));
+  for (const Side side : {red, blue}) stances[side] = stance_of(forces[side], rules, field.holds_town(side), plans[side]);
   for (const Side side : {red, blue}) {
-    const Side enemy = enemy_of(side);
-    const Means ours(forces[side], stances[side].orders, rules);
-    const Means theirs(forces[enemy], stances[enemy].orders, rules);
-    Stance& stance = stances[side];
-    stance.worst_shot_first = by_marksmanship(forces[side]);
-    if (field.holds_town(side)) {
-      stance.stays_put = true;
-      stance.awaited = advancing_regiments(forces[enemy], stances[enemy].orders, false);
-    } else if (!field.has_town() && ours.defends(theirs, rules)) {
-      stance.line = ours.cover_line;
-      stance.stays_put = ours.outmatched(theirs, rules);
-      stance.awaited = advancing_regiments(forces[enemy], stances[enemy].orders, theirs.defends(ours, rules));
+    const Stance& theirs = stances[enemy_of(side)];
+    const bool waits = stances[side].defends || std::ranges::count(stances[side].conduct, wait) > 0;
+    for (int i = 0; waits && i < forces[enemy_of(side)].size(); ++i) {
+      if (forces[enemy_of(side)].units[i].kind == Kind::regiment && theirs.conduct[i] != hold && !theirs.waits(i))
+        stances[side].awaited.push_back(i);
     }
   }
   return stances;
+}
+
+void put_in_order_of_march(std::vector<Unit>& units) {
+  if (std::ranges::none_of(units, is_free)) return;
+  std::ranges::stable_sort(units, {}, [](const Unit& unit) {
+    return std::tuple(unit.kind, unit.division, unit.behind, !unit.cover,
+                      unit.kind == Kind::regiment ? -unit.musket_stands : 0, unit.loss_points, unit.markers,
+                      unit.orders);
+  });
+}
+
+std::vector<Decision> Setup::decisions(Side side) const {
+  std::vector<Decision> all;
+  if (!is_battle) return all;
+  const auto has_free = [&](const auto& is) {
+    return std::ranges::any_of(forces[side].units, [&](const Unit& unit) { return is_free(unit) && is(unit); });
+  };
+  for (const Menu<Conduct>& menu : menus().conduct)
+    menu.add_to(all, has_free([&](const Unit& unit) { return body_of(unit) == menu.place; }));
+  const bool margin_is_free = rules.charge_margin == usual_charge_margin;
+  menus().foots_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return unit.kind == Kind::regiment; }));
+  menus().horses_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return !unit.shoots(); }));
+  menus().aim.add_to(all, has_free([](const Unit& unit) { return unit.shoots(); }) && forces[enemy_of(side)].size() > 1);
+  return all;
+}
+
+std::vector<Course> Setup::courses(Side /*side*/) {
+  return courses_of(menus().conduct, {{advance, advance, advance, advance},
+                                      {stand_off, stand_off, advance, reserve},
+                                      {wait, wait, advance, advance},
+                                      {defend, defend, defend, advance},
+                                      {defend, defend, advance, reserve},
+                                      {hold, hold, hold, hold},
+                                      {charge, charge, advance, charge}});
+}
+
+/// Time is on the side that holds a town.
+bool Setup::may_attack(Side side) const {
+  if (field.has_town()) return field.attacks_town(side);
+  return std::ranges::any_of(forces[side].units, [](const Unit& unit) { return unit.orders != Orders::hold; });
 }
 
 }  // namespace fusillade::detail::pike_and_musket

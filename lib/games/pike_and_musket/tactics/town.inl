@@ -11,7 +11,7 @@ class TownTactics {
 
   /// Changes where a unit would stand, and whether it is `keen` to charge instead.
   void overrule(int i, const Mask& awaits_attack, Int& station, Mask& keen) const {
-    if (orders(i) == Orders::hold || orders(i) == Orders::charge) return;
+    if (stance_.conduct[i] == Conduct::hold || stance_.conduct[i] == Conduct::charge) return;
     if (field_.holds_town(own_.side)) {
       defend(i, awaits_attack, station, keen);
     } else if (may_take_town(own_.force.units[i].kind)) {
@@ -33,18 +33,17 @@ class TownTactics {
   /// past the line, all who can must charge, or the turn's end loses the battle.
   void defend(int i, const Mask& awaits_attack, Int& station, Mask& keen) const {
     const Unit& unit = own_.force.units[i];
-    if (orders(i) == Orders::automatic) {
+    if (unit.orders == Orders::automatic) {
       station = select(awaits_attack && (unit.kind == Kind::regiment || !garrisoned_), min(contact_, 0), station);
       keen = keen && (!awaits_attack || contact_ - own_.pieces[i].forward <= own_.setup.rules.move);
     }
     station = select(contact_ == 0 && !garrisoned_, 0, station);  // the enemy is at the gate
-    if (may_charge(unit.kind, orders(i))) keen = keen || contact_ < 0;
+    if (unit.kind != Kind::artillery) keen = keen || contact_ < 0;
   }
-
-  Orders orders(int i) const { return own_.setup.stances[own_.side].orders[i]; }
 
   const Army& own_;
   const Int& contact_;
   const Field& field_ = own_.setup.field;
+  const Stance& stance_ = own_.setup.stances[own_.side];
   Mask garrisoned_ = false;  ///< the holder has foot on the town's line, or in front of it
 };

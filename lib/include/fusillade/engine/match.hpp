@@ -18,12 +18,15 @@ class Dice;
 }
 struct SolverLimit;
 struct Endings;
+struct Match;
+struct Mixture;
 
 /// What the engines must know before they play a game.
 struct Shape {
   int bound = 0;          ///< the size of the largest number that it can meet
   bool tosses = false;    ///< each game starts with a coin toss
   bool on_lanes = false;  ///< it has `play_lanes`
+  int cost = 1000;        ///< very roughly the nanoseconds that a game takes, which limits how long plans are tried
 };
 
 /// An engagement with its rules, its forces and a plan for each side. This is all that the library knows of a game,
@@ -44,18 +47,27 @@ class PreparedGame {
 
   virtual Roster roster(Side /*side*/) const { return {}; }
   virtual Market market() const { return {}; }
-  virtual std::vector<Decision> decisions(Side /*side*/) const { return {}; }
-  /// Is called only if a side has decisions.
+
+  virtual Offer offer(Side /*side*/) const { return {}; }
+  /// Is called only if a side has a choice.
   virtual std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& /*plans*/) const { return nullptr; }
+  /// The same game with red and blue exchanged, if it knows how.
+  virtual std::shared_ptr<const PreparedGame> mirrored() const { return nullptr; }
+  /// A shorter match in which to try the plans, or one with no game if they are tried in this.
+  virtual Match rehearsal() const;
 };
 
 /// A prepared game and its turn limit, ready to simulate, solve or replay. Copies share the game.
 struct Match {
   std::shared_ptr<const PreparedGame> game{};
   int turns = 1;
+  Attacker attacker = Attacker::either;
   Shape shape = game ? game->shape() : Shape{};
+  /// The plans that were chosen. Until then, and if there was nothing to choose, the game is played as it is.
+  std::shared_ptr<const Mixture> mixture{};
 
   const EngagementInfo& about() const { return game->about(); }
+  bool has_choice() const { return game->offer(red).has_choice() || game->offer(blue).has_choice(); }
   /// The same match with other tactics. Nothing is read or validated again.
   Match with_plans(const std::array<Plan, 2>& plans) const;
 };

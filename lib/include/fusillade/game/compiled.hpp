@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "fusillade/engine/exact_play.hpp"
@@ -19,11 +20,24 @@ concept Staged = requires(const Setup& setup, Diagnostics& found) {
   setup.validate(found);
 };
 
+/// A Setup that offers its sides plans, and plays those that are put in `plans`.
+template <class Setup>
+concept Planned = requires(Setup& setup) {
+  { setup.decisions(red) } -> std::same_as<std::vector<Decision>>;
+  setup.plans = std::array<Plan, 2>{};
+};
+
+/// A rule that is too slow to try plans in names an earlier engagement, which plays the same Setup for its `turns`.
+template <class Rule>
+concept Rehearsed = requires { Rule::plans_are_tried_in; };
+
 /// What all the matches of one engagement share.
 template <class Setup>
 struct CompiledEngagement {
   EngagementInfo about;
   std::vector<Kernel<Setup>> kernels;  ///< none if it runs on plain numbers only
+  /// Plays a Setup in the engagement where this one's plans are tried, if that is another.
+  std::function<std::shared_ptr<const PreparedGame>(std::shared_ptr<const Setup>)> rehearse{};
 };
 
 /// `Scalar` and `Exact` are the same rule, compiled for one game at a time and for the solver.
@@ -42,7 +56,7 @@ class CompiledGame final : public Settings, public PreparedGame {
   }
 
   std::shared_ptr<const PreparedGame> prepare() const override {
-    return changed([](auto& setup) { setup.prepare(); });
+    return changed<Staged<Setup>>([](auto& setup) { setup.prepare(); });
   }
 
   std::any read_force([[maybe_unused]] const Keys& side, [[maybe_unused]] Side colour) const override {
@@ -51,17 +65,10 @@ class CompiledGame final : public Settings, public PreparedGame {
   }
 
   std::shared_ptr<const Settings> with_forces(const std::any& reds, const std::any& blues) const override {
-    return changed([&](auto& setup) {
+    return changed<Staged<Setup>>([&](auto& setup) {
       using Force = std::remove_reference_t<decltype(setup.forces[red])>;
       setup.forces[red] = std::any_cast<const Force&>(reds);
       setup.forces[blue] = std::any_cast<const Force&>(blues);
-    });
-  }
-
-  std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& plans) const override {
-    return changed([&](auto& setup) {
-      if constexpr (requires { setup.plans = plans; }) setup.plans = plans;
-      setup.prepare();
     });
   }
 
@@ -69,6 +76,8 @@ class CompiledGame final : public Settings, public PreparedGame {
     const Scalar rule{*setup_};
     Shape shape{.bound = rule.bound(), .on_lanes = !engagement_->kernels.empty()};
     if constexpr (requires { rule.tosses(); }) shape.tosses = rule.tosses();
+    if (!shape.on_lanes) shape.cost *= 20;
+    if constexpr (Staged<Setup> && requires { setup_->cost(); }) shape.cost = setup_->cost();
     return shape;
   }
 
@@ -95,15 +104,43 @@ class CompiledGame final : public Settings, public PreparedGame {
     return {};
   }
 
-  std::vector<Decision> decisions([[maybe_unused]] Side side) const override {
-    if constexpr (Staged<Setup> && requires { setup_->decisions(side); }) return setup_->decisions(side);
+  Offer offer([[maybe_unused]] Side side) const override {
+    Offer offer;
+    if constexpr (Planned<Setup>) {
+      offer.decisions = setup_->decisions(side);
+      if constexpr (requires { setup_->may_attack(side); }) offer.may_attack = setup_->may_attack(side);
+      if constexpr (Staged<Setup> && requires { setup_->courses(side); }) offer.courses = setup_->courses(side);
+    }
+    return offer;
+  }
+
+  std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& plans) const override {
+    return changed<Planned<Setup>>([&](auto& setup) {
+      setup.plans = plans;
+      if constexpr (Staged<Setup>) setup.prepare();
+    });
+  }
+
+  std::shared_ptr<const PreparedGame> mirrored() const override {
+    if constexpr (Planned<Setup> && requires(Setup & setup) { setup.swap_sides(); }) {
+      return changed<true>([](auto& setup) {
+        setup.swap_sides();
+        if constexpr (Staged<Setup>) setup.prepare();
+      });
+    }
+    return nullptr;
+  }
+
+  Match rehearsal() const override {
+    if constexpr (Rehearsed<Scalar>) return {engagement_->rehearse(setup_), setup_->turns};
     return {};
   }
 
  private:
-  /// The same game with a changed copy of its Setup, if that is built in stages.
+  /// The same game with a changed copy of its Setup, if that is `able` to take the change.
+  template <bool able>
   std::shared_ptr<const CompiledGame> changed([[maybe_unused]] const auto& change) const {
-    if constexpr (Staged<Setup>) {
+    if constexpr (able) {
       const auto copy = std::make_shared<Setup>(*setup_);
       change(*copy);
       return std::make_shared<const CompiledGame>(engagement_, copy);
@@ -115,24 +152,36 @@ class CompiledGame final : public Settings, public PreparedGame {
   std::shared_ptr<const Setup> setup_;
 };
 
-template <class Setup, class Scalar, class Exact>
-void add_engagement(Ruleset& ruleset, const std::vector<std::vector<Kernel<Setup>>>& kernels_by_set) {
-  const auto shared = std::make_shared<CompiledEngagement<Setup>>();
-  shared->about = info_of(Scalar::about());
-  if (shared->about.measures.size() != measure_count<Scalar>)
-    throw std::logic_error("an engagement's about() and measure() list different numbers of measures");
-  for (const auto& kernels : kernels_by_set) shared->kernels.push_back(kernels[ruleset.engagements.size()]);
-  const auto read = [shared](const Keys& keys) -> std::shared_ptr<const Settings> {
-    return std::make_shared<const CompiledGame<Setup, Scalar, Exact>>(shared,
-                                                                      std::make_shared<const Setup>(Setup{keys}));
-  };
-  ruleset.engagements.push_back({shared->about, read});
-}
+template <class Setup>
+class RulesetBuilder {
+ public:
+  using KernelsBySet = std::vector<std::vector<Kernel<Setup>>>;
 
-template <class Setup, class... Scalar, class... Exact>
-void add_engagements(Ruleset& ruleset, List<Scalar...> /*scalar*/, List<Exact...> /*exact*/,
-                     [[maybe_unused]] const std::vector<std::vector<Kernel<Setup>>>& kernels_by_set) {
-  (add_engagement<Setup, Scalar, Exact>(ruleset, kernels_by_set), ...);
-}
+  Ruleset ruleset{info_of(Setup::game()), {}};
+
+  template <class... Scalar, class... Exact>
+  void add(List<Scalar...> /*scalar*/, List<Exact...> /*exact*/, [[maybe_unused]] const KernelsBySet& kernels_by_set) {
+    (add_one<Scalar, Exact>(kernels_by_set), ...);
+  }
+
+ private:
+  template <class Scalar, class Exact>
+  void add_one(const KernelsBySet& kernels_by_set) {
+    const auto shared = std::make_shared<CompiledEngagement<Setup>>();
+    shared->about = info_of(Scalar::about());
+    if (shared->about.measures.size() != measure_count<Scalar>)
+      throw std::logic_error("an engagement's about() and measure() list different numbers of measures");
+    for (const auto& kernels : kernels_by_set) shared->kernels.push_back(kernels[ruleset.engagements.size()]);
+    if constexpr (Rehearsed<Scalar>) shared->rehearse = players_.at(Scalar::plans_are_tried_in);
+    const auto play = [shared](std::shared_ptr<const Setup> setup) {
+      return std::make_shared<const CompiledGame<Setup, Scalar, Exact>>(shared, std::move(setup));
+    };
+    players_[shared->about.name] = play;
+    const auto read = [play](const Keys& keys) { return play(std::make_shared<const Setup>(Setup{keys})); };
+    ruleset.engagements.push_back({shared->about, read, Planned<Setup>});
+  }
+
+  std::map<std::string, decltype(CompiledEngagement<Setup>::rehearse)> players_;
+};
 
 }  // namespace fusillade::detail

@@ -36,6 +36,7 @@ class Settings {
 struct Engagement {
   EngagementInfo about;
   std::function<std::shared_ptr<const Settings>(const Keys& scenario)> read;
+  bool offers_plans = false;  ///< in some scenario of its game, which therefore has `field.attacker`
 };
 
 }  // namespace detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "fusillade/engine/plan.hpp"
+
+namespace fusillade::detail {
+
+/// A Decision whose options stand for a game's own values, and its place in the Plan.
+template <class Choice>
+struct Menu {
+  struct Option {
+    Choice choice;
+    std::string_view words;
+  };
+
+  std::size_t place;
+  std::string_view name;
+  std::vector<Option> options;
+
+  Choice in(const Plan& plan) const { return options[plan[place]].choice; }
+
+  void add_to(std::vector<Decision>& decisions, bool offered) const {
+    decisions.resize(std::max(decisions.size(), place + 1));
+    if (!offered) return;
+    decisions[place].name = name;
+    for (const Option& option : options) decisions[place].options.emplace_back(option.words);
+  }
+};
+
+/// The courses in which each of the first menus takes the choice that is listed for it.
+template <class Choice, std::size_t N>
+std::vector<Course> courses_of(const std::array<Menu<Choice>, N>& menus,
+                               std::initializer_list<std::array<Choice, N>> lists) {
+  std::vector<Course> courses;
+  for (const std::array<Choice, N>& choices : lists) {
+    Course& course = courses.emplace_back();
+    for (const Menu<Choice>& menu : menus) {
+      const auto option = std::ranges::find(menu.options, choices[menu.place], &Menu<Choice>::Option::choice);
+      course.push_back(static_cast<std::uint8_t>(option - menu.options.begin()));
+    }
+  }
+  return courses;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,148 @@
+#include "play/choose.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <stdexcept>
+
+#include "play/double_oracle.hpp"
+#include "play/workers.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+/// How hard plans are searched for.
+struct Thoroughness {
+  int fewest_games;
+  std::vector<Stage> stages;
+  std::int64_t solver_work = 0;
+  std::uint64_t seed = 0;
+};
+
+/// A larger game gets fewer trials, so that choosing takes about the same time.
+Thoroughness thoroughness_for(const Shape& shape) {
+  const int games = static_cast<int>(std::bit_floor(std::clamp(8'000'000U / shape.cost, 256U, 4096U)));
+  return {.fewest_games = games < 1024 ? 64 : 128,
+          .stages = {{games / 4, 4, true}, {games, 3, false}},
+          .solver_work = 4'000'000};
+}
+
+/// The equilibrium with one side as the attacker.
+struct Attack {
+  std::size_t match;
+  Side attacker;
+  std::array<Strategy, 2> strategies{};
+  double score = 0;  ///< red's
+  double undecided = 0;
+};
+
+std::array<Offer, 2> offers_of(const Match& match) {
+  std::array offers{match.game->offer(red), match.game->offer(blue)};
+  for (const Offer& offer : offers) {
+    const auto fits = [](const Decision& decision) { return decision.options.size() <= 256; };
+    if (offer.decisions.size() > Plan().size() || !std::ranges::all_of(offer.decisions, fits))
+      throw std::logic_error("a side may have up to 12 decisions, of up to 256 options each");
+  }
+  if (!match.about().is_contest()) throw std::logic_error("only a contest of red and blue can have plans");
+  return offers;
+}
+
+std::vector<Side> attackers_in(const Match& match) {
+  if (match.attacker != Attacker::either) return {match.attacker == Attacker::red ? red : blue};
+  const bool reds = match.game->offer(red).may_attack;
+  if (reds != match.game->offer(blue).may_attack) return {reds ? red : blue};
+  return {red, blue};
+}
+
+/// The attacker plays as red if the game allows, so that exchanging the sides exchanges their plans exactly.
+void solve_attack(Attack& attack, const Match& real, const Thoroughness& how, const Options& options) {
+  Match match = real.game->rehearsal();
+  if (!match.game) match = real;
+  const auto mirrored = attack.attacker == blue ? match.game->mirrored() : nullptr;
+  if (mirrored) match = {mirrored, match.turns};
+  Payoffs payoffs(match, mirrored ? red : attack.attacker, how.fewest_games, how.solver_work, how.seed, options);
+  attack.strategies = find_equilibrium(offers_of(match), payoffs, how.fewest_games, how.stages);
+  const auto& [reds, blues] = attack.strategies;
+  for (std::size_t r = 0; r < reds.plans.size(); ++r) {
+    for (std::size_t b = 0; b < blues.plans.size(); ++b) {
+      const Payoff& payoff = payoffs.of({reds.plans[r], blues.plans[b]}, 0);
+      attack.score += reds.shares[r] * blues.shares[b] * (mirrored ? 1 - payoff.score : payoff.score);
+      attack.undecided += reds.shares[r] * blues.shares[b] * payoff.undecided;
+    }
+  }
+  if (mirrored) std::swap(attack.strategies[red], attack.strategies[blue]);
+}
+
+std::vector<int> percentages(const std::vector<double>& shares) {
+  std::vector<int> whole;
+  double sum = 0;
+  for (const double share : shares) {
+    const double before = std::exchange(sum, sum + share);
+    whole.push_back(static_cast<int>(std::round(100 * sum) - std::round(100 * before)));
+  }
+  return whole;
+}
+
+std::shared_ptr<const Mixture> mixture_of(const Match& match, std::span<const Attack> attacks) {
+  // A side that cannot bring on a decision, where the other can, is not free to attack.
+  if (attacks.size() == 2 && std::abs(attacks[red].undecided - attacks[blue].undecided) > 0.5)
+    attacks = attacks.subspan(attacks[red].undecided < attacks[blue].undecided ? red : blue, 1);
+  Mixture mixture;
+  if (attacks.size() == 1) {
+    mixture.attacker = attacks[0].attacker == red ? Attacker::red : Attacker::blue;
+  } else {
+    mixture.red_gains_by_attacking = attacks[red].score - attacks[blue].score;
+  }
+  std::map<Plans, int> weights;
+  for (const Attack& attack : attacks) {
+    const auto& [reds, blues] = attack.strategies;
+    for (std::size_t r = 0; const int red_share : percentages(reds.shares)) {
+      for (std::size_t b = 0; const int blue_share : percentages(blues.shares))
+        weights[{reds.plans[r], blues.plans[b++]}] += red_share * blue_share * (attacks.size() == 1 ? 2 : 1);
+      ++r;
+    }
+  }
+  const std::array<Offer, 2> offers = offers_of(match);
+  for (const auto& [plans, weight] : weights) {
+    mixture.pairings.push_back(
+        {match.with_plans(plans), weight, {plan_text(offers[red], plans[red]), plan_text(offers[blue], plans[blue])}});
+  }
+  std::ranges::stable_sort(mixture.pairings, std::greater(), &Mixture::Pairing::weight);
+  return std::make_shared<const Mixture>(std::move(mixture));
+}
+
+}  // namespace
+
+void choose_plans(std::span<Match> matches, const Options& options) {
+  std::vector<Attack> attacks;
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (matches[i].mixture || !matches[i].has_choice()) continue;
+    for (const Side attacker : attackers_in(matches[i])) attacks.push_back({i, attacker});
+  }
+  if (attacks.empty()) return;
+  try {
+    parallel_for(attacks.size(), options, [&](std::uint64_t i, int /*thread*/) {
+      const Match& match = matches[attacks[i].match];
+      solve_attack(attacks[i], match, thoroughness_for(match.shape), options);
+    });
+  } catch (const Stopped&) {
+    return;
+  }
+  for (auto first = attacks.begin(); first != attacks.end() && !options.stopped();) {
+    const auto end = std::find_if(first, attacks.end(), [&](const Attack& next) { return next.match != first->match; });
+    matches[first->match].mixture = mixture_of(matches[first->match], {first, end});
+    first = end;
+  }
+}
+
+Match with_quick_choice(const Match& match, std::uint64_t seed, const Options& options) {
+  if (!match.has_choice()) return match;
+  const std::vector<Side> attackers = attackers_in(match);
+  Attack attack{0, attackers[std::popcount(seed) % attackers.size()]};
+  solve_attack(attack, match, {.fewest_games = 64, .stages = {{128, 1, true}}, .seed = seed}, options);
+  Match chosen = match;
+  chosen.mixture = mixture_of(match, {&attack, 1});
+  return chosen;
+}
+
+}  // namespace fusillade::detail

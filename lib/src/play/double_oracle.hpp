@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "play/payoffs.hpp"
+
+namespace fusillade::detail {
+
+/// One step of a search for plans.
+struct Stage {
+  int games;           ///< the most that a pair of plans is given
+  int rounds;          ///< the most times that the sides reply to each other
+  bool courses_only;   ///< only the decisions that a side's courses set are changed
+};
+
+/// A side's plans, and how often it plays each.
+struct Strategy {
+  std::vector<Plan> plans;
+  std::vector<double> shares;
+};
+
+/// Both sides start with their first options. Each then adds its best reply to the other's strategy, and the game
+/// between the plans so far is solved again, until neither gains. No pair has fewer than `fewest_games`.
+std::array<Strategy, 2> find_equilibrium(const std::array<Offer, 2>& offers, Payoffs& payoffs, int fewest_games,
+                                         std::span<const Stage> stages);
+
+}  // namespace fusillade::detail

@@ -1,0 +1,78 @@
+#include "play/payoffs.hpp"
+
+#include <boost/container_hash/hash.hpp>
+
+#include "play/simulate.hpp"
+#include "play/solve.hpp"
+#include "play/workers.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+/// How much worse than a loss an undecided game is for the attacker, where a win is worth 1.
+constexpr double price_of_stalemate = 0.05;
+constexpr std::uint64_t planning_dice_start = 4 * most_trials;  // a chunk that no answer reaches
+
+}  // namespace
+
+Payoffs::Payoffs(Match match, Side attacker, int fewest_games, std::int64_t solver_work, std::uint64_t seed,
+                 const Options& options)
+    : match_(std::move(match)),
+      attacker_(attacker),
+      fewest_games_(fewest_games),
+      solver_work_(solver_work),
+      seed_(seed),
+      options_{.threads = 1, .simd = options.simd, .stop = options.stop} {}
+
+const Payoff& Payoffs::of(const Plans& plans, int games) {
+  auto found = cells_.find(plans);
+  if (found == cells_.end()) {
+    found = cells_.emplace(plans, Cell{match_.with_plans(plans)}).first;
+    if (!try_to_solve(found->second)) double_games(found->second);
+  }
+  Cell& cell = found->second;
+  while (!cell.payoff.exact() && cell.payoff.games < games) double_games(cell);
+  return cell.payoff;
+}
+
+bool Payoffs::try_to_solve(Cell& cell) {
+  if (solver_work_ == 0) return false;
+  const auto solved = solve(cell.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop});
+  if (!solved) {
+    solver_work_ = 0;  // the other pairs are probably as large
+    return false;
+  }
+  sum_up(cell.payoff, solved->rows[outcome_row]);
+  cell.payoff.first_games = boost::hash_value(solved->rows);
+  return true;
+}
+
+/// Every pair gets the same dice, so plans that differ in nothing that happens come out exactly equal.
+void Payoffs::double_games(Cell& cell) const {
+  Payoff& payoff = cell.payoff;
+  const Job job{.match = &cell.match,
+                .trials = static_cast<std::uint64_t>(std::max(payoff.games, fewest_games_)),
+                .seed = seed_,
+                .first_chunk = planning_dice_start + payoff.games,
+                .replayable = false};
+  cell.tally.merge(simulate(std::span(&job, 1), options_)[0]);
+  if (options_.stopped()) throw Stopped{};
+  if (payoff.games == 0) payoff.first_games = boost::hash_value(cell.tally.rows());
+  payoff.games += static_cast<int>(job.trials);
+  std::vector<double> shares;
+  for (const std::uint64_t games : cell.tally.rows()[outcome_row])
+    shares.push_back(static_cast<double>(games) / payoff.games);
+  sum_up(payoff, shares);
+  // As if one more game had gone each way, so that a run of equal results is not taken for a certainty.
+  const double mean = std::clamp(payoff.worth, 0.0, 1.0);
+  payoff.variance = (mean * (1 - mean) + 1.0 / payoff.games) / payoff.games;
+}
+
+void Payoffs::sum_up(Payoff& payoff, const std::vector<double>& outcomes) const {
+  const auto share = [&](std::size_t outcome) { return outcome < outcomes.size() ? outcomes[outcome] : 0; };
+  payoff.score = (1 + share(red_wins) - share(blue_wins)) / 2;
+  payoff.undecided = match_.about().lasts_turns ? share(undecided) : 0;
+  payoff.worth = payoff.score + (attacker_ == red ? -1 : 1) * (0.5 + price_of_stalemate) * payoff.undecided;
+}
+
+}  // namespace fusillade::detail
