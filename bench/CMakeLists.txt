@@ -14,3 +14,7 @@ fusillade_add_game(fusillade_bench NAMESPACE raw_dice SETTINGS raw_dice/setup.hp
 fusillade_add_catalogue(fusillade_bench bench_games)
 target_compile_definitions(fusillade_bench PRIVATE FUSILLADE_SCENARIOS="${CMAKE_CURRENT_SOURCE_DIR}/scenarios")
 target_link_libraries(fusillade_bench PRIVATE fusillade::fusillade fusillade_baselines benchmark::benchmark)
+
+add_executable(learnt_plans learnt_plans.cpp)
+target_include_directories(learnt_plans PRIVATE "${PROJECT_SOURCE_DIR}/lib/src")
+target_link_libraries(learnt_plans PRIVATE fusillade::fusillade)

@@ -68,6 +68,7 @@ fusillade_sources(
   balance/items.cpp
   balance/logistic.cpp
   balance/matchups.cpp
+  balance/playbook.cpp
   balance/problem.cpp
   balance/proof.cpp
   balance/read_problem.cpp

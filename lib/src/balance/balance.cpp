@@ -72,7 +72,7 @@ class Fitter {
       usual.matchups.push_back(evidence.matchups[i]);
       usual.scores.push_back(evidence.scores[i]);
     }
-    const Evidence assumed{usual.matchups, runner_.play(usual.matchups, assumption.choices)};
+    const Evidence assumed{usual.matchups, runner_.under(assumption.choices).play(usual.matchups)};
     Balance::Shift shift{assumption.name, std::vector<std::optional<double>>(problem_.items.size()), ""};
     try {
       const PriceFit before = fit_prices(problem_, usual, average_);
@@ -204,12 +204,12 @@ std::vector<Assumption> guesses_behind(const Evidence& evidence, const MatchupRu
 
 }  // namespace
 
-void run_balance(Balance& balance, Depth depth, const Options& options) {
+void run_balance(Balance& balance, Depth depth, const Options& options, Planning planning) {
   if (method_of(options) == Method::exact)
     throw OptionError("method", "balance plays thousands of match-ups, so it is always simulated", "simulate");
   balance.effort = effort_for(balance.problem, options);
   balance.seed = options.seed;
-  MatchupRunner runner(balance.problem, options);
+  MatchupRunner runner(balance.problem, options, planning);
   try {
     Fitter fitter(balance, runner, options);
     fitter.run();

@@ -50,7 +50,7 @@ struct Balance {
 };
 
 /// `options.trials` is the number of games behind the fit, and the rest of the work is in proportion.
-void run_balance(Balance& balance, Depth depth, const Options& options);
+void run_balance(Balance& balance, Depth depth, const Options& options, Planning planning = Planning::learnt);
 
 /// What a designer should know, in plain words.
 std::vector<std::string> findings(const Balance& balance);

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "balance/playbook.hpp"
 #include "balance/problem.hpp"
 #include "fusillade/options.hpp"
 #include "play/workers.hpp"
@@ -23,26 +24,40 @@ struct Matchup {
   bool first_is_blue = false;
 };
 
+/// How the sides of a match-up come by their plans. Searching takes hundreds of times as long, and is for checking.
+enum class Planning { learnt, searched };
+
 /// Plays match-ups on the problem's mix of fields.
 class MatchupRunner {
  public:
-  MatchupRunner(const PricingProblem& problem, const Options& options) : problem_(problem), options_(options) {}
+  /// An assumption's choices take the place of the mix's.
+  MatchupRunner(const PricingProblem& problem, const Options& options, Planning planning,
+                std::span<const Choice> assumed = {})
+      : problem_(problem), options_(options), planning_(planning), assumed_(assumed) {}
 
-  /// The first force's score in each match-up. An assumption's choices take the place of the mix's.
-  std::vector<double> play(std::span<const Matchup> matchups, std::span<const Choice> assumed = {});
+  /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
+  std::vector<double> play(std::span<const Matchup> matchups);
+  /// A runner that plays as this one does, under an assumption.
+  MatchupRunner under(std::span<const Choice> assumed) const { return {problem_, options_, planning_, assumed}; }
 
   /// The scenario that a match-up plays.
   ValidScenario scenario_of(const Matchup& matchup) const;
   std::uint64_t games_played() const { return games_played_; }
 
  private:
-  Value document_of(const Matchup& matchup, std::span<const Choice> assumed) const;
+  /// Adds to `features` a 1 for each value of the mix that it draws, and a 0 for the others.
+  Value document_of(const Matchup& matchup, std::vector<double>& features) const;
   /// Each field is read once, and forces are then swapped into it.
   std::shared_ptr<const Validator> field_of(const Value& ground);
-  std::uint64_t half_points(const Matchup& matchup, std::span<const Choice> assumed);
+  Situation situation_of(const Matchup& matchup);
+  void learn_plans(std::span<const Matchup> matchups);
+  std::uint64_t half_points(const Matchup& matchup);
 
   const PricingProblem& problem_;
   const Options& options_;
+  Planning planning_;
+  std::span<const Choice> assumed_;
+  std::optional<Playbook> playbook_;
   std::uint64_t games_played_ = 0;
   std::map<std::string, std::shared_ptr<const Validator>> fields_;
   std::mutex reading_;

@@ -25,6 +25,7 @@ bool user_gave(const Draft& draft, const std::string& key) {
 Value ground_of(const ValidScenario& scenario, const Draft& draft) {
   Value ground = scenario.document;
   for (const std::string_view key : {"red", "blue", "forces", "expect", "balance"}) ground.erase(key);
+  if (!user_gave(draft, "field.attacker")) ground.at("field").erase("attacker");  // it went with the stock forces
   for (const Declaration& setting : scenario.settings) {
     const bool heading = setting.path.ends_with(".name") || setting.path.ends_with(".force");
     if (setting.role == Role::side && !heading && user_gave(draft, setting.path))

@@ -16,14 +16,14 @@ struct Thoroughness {
   int fewest_games;
   std::vector<Stage> stages;
   std::int64_t solver_work = 0;
-  std::uint64_t seed = 0;
 };
 
 /// A larger game gets fewer trials, so that choosing takes about the same time.
 Thoroughness thoroughness_for(const Shape& shape) {
   const int games = static_cast<int>(std::bit_floor(std::clamp(8'000'000U / shape.cost, 256U, 4096U)));
-  return {.fewest_games = games < 1024 ? 64 : 128,
-          .stages = {{games / 4, 4, true}, {games, 3, false}},
+  if (getenv("FN")) return {512, {{4096, 1000000, true}, {16384, 3000000, false}}}; //TEMP
+  return {.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
+          .stages = {{std::max(games / 4, 128), 25 * games, true}, {games, 70 * games, false}},
           .solver_work = 4'000'000};
 }
 
@@ -47,25 +47,17 @@ std::array<Offer, 2> offers_of(const Match& match) {
   return offers;
 }
 
-std::vector<Side> attackers_in(const Match& match) {
-  if (match.attacker != Attacker::either) return {match.attacker == Attacker::red ? red : blue};
-  const bool reds = match.game->offer(red).may_attack;
-  if (reds != match.game->offer(blue).may_attack) return {reds ? red : blue};
-  return {red, blue};
-}
-
 /// The attacker plays as red if the game allows, so that exchanging the sides exchanges their plans exactly.
 void solve_attack(Attack& attack, const Match& real, const Thoroughness& how, const Options& options) {
-  Match match = real.game->rehearsal();
-  if (!match.game) match = real;
+  Match match = real.for_trying_plans();
   const auto mirrored = attack.attacker == blue ? match.game->mirrored() : nullptr;
   if (mirrored) match = {mirrored, match.turns};
-  Payoffs payoffs(match, mirrored ? red : attack.attacker, how.fewest_games, how.solver_work, how.seed, options);
+  Payoffs payoffs(match, mirrored ? red : attack.attacker, how.fewest_games, how.solver_work, 0, options);
   attack.strategies = find_equilibrium(offers_of(match), payoffs, how.fewest_games, how.stages);
   const auto& [reds, blues] = attack.strategies;
   for (std::size_t r = 0; r < reds.plans.size(); ++r) {
     for (std::size_t b = 0; b < blues.plans.size(); ++b) {
-      const Payoff& payoff = payoffs.of({reds.plans[r], blues.plans[b]}, 0);
+      const Payoff& payoff = payoffs.of({reds.plans[r], blues.plans[b]});
       attack.score += reds.shares[r] * blues.shares[b] * (mirrored ? 1 - payoff.score : payoff.score);
       attack.undecided += reds.shares[r] * blues.shares[b] * payoff.undecided;
     }
@@ -117,13 +109,15 @@ void choose_plans(std::span<Match> matches, const Options& options) {
   std::vector<Attack> attacks;
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (matches[i].mixture || !matches[i].has_choice()) continue;
-    for (const Side attacker : attackers_in(matches[i])) attacks.push_back({i, attacker});
+    for (const Side attacker : matches[i].attackers()) attacks.push_back({i, attacker});
   }
   if (attacks.empty()) return;
+  Options each = options;
+  each.threads = attacks.size() > 1 ? 1 : thread_count(options);
   try {
     parallel_for(attacks.size(), options, [&](std::uint64_t i, int /*thread*/) {
       const Match& match = matches[attacks[i].match];
-      solve_attack(attacks[i], match, thoroughness_for(match.shape), options);
+      solve_attack(attacks[i], match, thoroughness_for(match.shape), each);
     });
   } catch (const Stopped&) {
     return;
@@ -133,16 +127,6 @@ void choose_plans(std::span<Match> matches, const Options& options) {
     matches[first->match].mixture = mixture_of(matches[first->match], {first, end});
     first = end;
   }
-}
-
-Match with_quick_choice(const Match& match, std::uint64_t seed, const Options& options) {
-  if (!match.has_choice()) return match;
-  const std::vector<Side> attackers = attackers_in(match);
-  Attack attack{0, attackers[std::popcount(seed) % attackers.size()]};
-  solve_attack(attack, match, {.fewest_games = 64, .stages = {{128, 1, true}}, .seed = seed}, options);
-  Match chosen = match;
-  chosen.mixture = mixture_of(match, {&attack, 1});
-  return chosen;
 }
 
 }  // namespace fusillade::detail

@@ -11,8 +11,4 @@ namespace fusillade::detail {
 /// the options' seed, trials, method or threads.
 void choose_plans(std::span<Match> matches, const Options& options);
 
-/// A rough choice at a small part of the cost, for one of thousands of match-ups. The seed picks its dice, and its
-/// attacker where that may be either. Throws Stopped.
-Match with_quick_choice(const Match& match, std::uint64_t seed, const Options& options);
-
 }  // namespace fusillade::detail

@@ -7,10 +7,13 @@
 #include <set>
 
 #include "play/matrix_game.hpp"
+#include "settings/lists.hpp"
+#include "play/mixture.hpp" //TEMP
 
 namespace fusillade::detail {
 namespace {
 
+constexpr int most_rounds = 12;
 constexpr double least_share = 0.03;  // a plan that would be played less often is left out
 constexpr double least_gain = 0.002;  // in score; nobody changes his plan for less
 
@@ -48,11 +51,18 @@ std::vector<Plan> changes_from(const Plan& from, const Offer& offer, bool course
       }
     }
   }
-  for (const Course& course : offer.courses) {
-    Plan& plan = plans.emplace_back(from);
-    for (std::size_t i = 0; i < course.size(); ++i) plan[i] = course[i] < options(i) ? course[i] : 0;
-  }
+  for (const Course& course : offer.courses) plans.push_back(offer.on_course(from, course));
   return plans;
+}
+
+Strategy played(const Strategy& all) {
+  Strategy some;
+  for (std::size_t i = 0; i < all.plans.size(); ++i) {
+    if (all.shares[i] == 0) continue;
+    some.plans.push_back(all.plans[i]);
+    some.shares.push_back(all.shares[i]);
+  }
+  return some;
 }
 
 class DoubleOracle {
@@ -62,9 +72,10 @@ class DoubleOracle {
 
   void run(const Stage& stage) {
     settle(stage.games);
-    for (int round = 0; round < stage.rounds; ++round) {
+    for (int round = 0; round < most_rounds; ++round) {
       bool gained = false;
       for (const Side side : {red, blue}) {
+        if (round > 0 && payoffs_.games_played() > stage.games_in_all) return;
         const std::vector<Plan> replies = best_replies(side, stage);
         if (replies.empty()) continue;
         gained = true;
@@ -75,29 +86,32 @@ class DoubleOracle {
     }
   }
 
-  /// The plans that are played. A side keeps to one, if mixing gains it nothing that the games can show.
-  std::array<Strategy, 2> result(int games) {
+  /// The plans that are played. A side drops any whose loss costs it less than the games can show.
+  std::array<Strategy, 2> result() {
     std::array<Strategy, 2> found;
     for (const Side side : {red, blue}) {
-      const Strategy& mixed = sides_[side];
-      const Plan& likeliest = this->likeliest(side);
-      const Showing value = showing(side, likeliest, games);
-      const bool safe = std::ranges::all_of(sides_[enemy_of(side)].plans, [&](const Plan& reply) {
-        return worth(side, payoff(side, likeliest, reply, 0)) >= value.worth - std::sqrt(value.variance) - 1e-12;
-      });
-      for (std::size_t i = 0; i < mixed.plans.size(); ++i) {
-        if (safe ? mixed.plans[i] != likeliest : mixed.shares[i] == 0) continue;
-        found[side].plans.push_back(mixed.plans[i]);
-        found[side].shares.push_back(safe ? 1 : mixed.shares[i]);
+      const Showing value = showing(side, likeliest(side));
+      const double enough = value.worth - std::sqrt(value.variance) - 1e-12;
+      Strategy& kept = found[side] = played(sides_[side]);
+      while (kept.plans.size() > 1) {
+        std::pair<double, Strategy> best{-1, {}};
+        for (std::size_t dropped = 0; dropped < kept.plans.size(); ++dropped) {
+          std::vector<Plan> rest = kept.plans;
+          rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(dropped));
+          if (auto tried = safest(side, rest); tried.first > best.first) best = std::move(tried);
+        }
+        if (best.first < enough) break;
+        kept = played(best.second);
       }
     }
     return found;
   }
 
  private:
-  const Payoff& payoff(Side side, const Plan& own, const Plan& enemys, int games) {
-    return payoffs_.of(side == red ? Plans{own, enemys} : Plans{enemys, own}, games);
+  static Plans pair(Side side, const Plan& own, const Plan& enemys) {
+    return side == red ? Plans{own, enemys} : Plans{enemys, own};
   }
+  const Payoff& payoff(Side side, const Plan& own, const Plan& enemys) { return payoffs_.of(pair(side, own, enemys)); }
   static double worth(Side side, const Payoff& payoff) { return side == red ? payoff.worth : 1 - payoff.worth; }
 
   const Plan& likeliest(Side side) const {
@@ -105,14 +119,24 @@ class DoubleOracle {
     return own.plans[std::ranges::max_element(own.shares) - own.shares.begin()];
   }
 
-  /// The games are shared among the enemy's plans as he shares his own.
-  Showing showing(Side side, const Plan& plan, int games) {
+  /// Gives each plan about so many games against the enemy's strategy, shared among his plans as he shares his own.
+  void play(Side side, const std::vector<Plan>& plans, int games) {
+    const Strategy enemy = played(sides_[enemy_of(side)]);
+    std::map<Plans, int> wanted;
+    for (const Plan& plan : plans) {
+      for (std::size_t i = 0; i < enemy.plans.size(); ++i)
+        wanted[pair(side, plan, enemy.plans[i])] = static_cast<int>(0.75 * enemy.shares[i] * games);
+    }
+    payoffs_.play(wanted);
+  }
+
+  Showing showing(Side side, const Plan& plan) {
     const Strategy& enemy = sides_[enemy_of(side)];
     Showing sum;
     for (std::size_t i = 0; i < enemy.plans.size(); ++i) {
       const double share = enemy.shares[i];
       if (share == 0) continue;
-      const Payoff& cell = payoff(side, plan, enemy.plans[i], static_cast<int>(0.75 * share * games));
+      const Payoff& cell = payoff(side, plan, enemy.plans[i]);
       sum.worth += share * worth(side, cell);
       sum.variance += share * share * cell.variance;
       boost::hash_combine(sum.first_games, cell.first_games);
@@ -120,32 +144,34 @@ class DoubleOracle {
     return sum;
   }
 
-  void solve_matrix() {
-    Eigen::MatrixXd matrix(sides_[red].plans.size(), sides_[blue].plans.size());
+  /// The side's best mixture of these plans against all the enemy's, and what that is sure of.
+  std::pair<double, Strategy> safest(Side side, const std::vector<Plan>& plans) {
+    const std::vector<Plan>& replies = sides_[enemy_of(side)].plans;
+    Eigen::MatrixXd matrix(plans.size(), replies.size());
     for (Eigen::Index row = 0; row < matrix.rows(); ++row) {
       for (Eigen::Index column = 0; column < matrix.cols(); ++column)
-        matrix(row, column) = payoff(red, sides_[red].plans[row], sides_[blue].plans[column], 0).worth;
+        matrix(row, column) = worth(side, payoff(side, plans[row], replies[column]));
     }
-    auto mixtures = solve_matrix_game(matrix);
-    for (const Side side : {red, blue}) {
-      std::vector<double>& shares = sides_[side].shares = std::move(mixtures[side]);
-      const double least = std::min(least_share, std::ranges::max(shares));
-      std::ranges::replace_if(shares, [&](double share) { return share < least; }, 0);
-      const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
-      for (double& share : shares) share /= total;
-    }
+    auto [value, shares] = solve_matrix_game(matrix);
+    const double least = std::min(least_share, std::ranges::max(shares));
+    std::ranges::replace_if(shares, [&](double share) { return share < least; }, 0);
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double& share : shares) share /= total;
+    return {value, {plans, shares}};
   }
 
   /// Solves the game between the plans so far, with more games for the pairs that it turns on, until it stands.
   void settle(int most_games) {
     for (int games = fewest_games_, before = -1;; games = std::min(2 * games, most_games)) {
-      solve_matrix();
+      for (const Side side : {red, blue}) sides_[side] = safest(side, sides_[side].plans).second;
       for (const Side side : {red, blue}) {
-        const Showing value = showing(side, likeliest(side), games);
-        for (const Plan& plan : sides_[side].plans) {
-          const Showing known = showing(side, plan, 0);
-          if (known.worth + 1.5 * std::sqrt(known.variance) >= value.worth) showing(side, plan, games);
-        }
+        const double value = showing(side, likeliest(side)).worth;
+        std::vector<Plan> close = sides_[side].plans;
+        std::erase_if(close, [&](const Plan& plan) {
+          const Showing known = showing(side, plan);
+          return known.worth + 1.5 * std::sqrt(known.variance) < value;
+        });
+        play(side, close, games);
       }
       if (games == most_games && std::exchange(before, games_in_matrix()) == games_in_matrix()) return;
     }
@@ -154,52 +180,91 @@ class DoubleOracle {
   int games_in_matrix() {
     int games = 0;
     for (const Plan& reds : sides_[red].plans) {
-      for (const Plan& blues : sides_[blue].plans) games += payoff(red, reds, blues, 0).games;
+      for (const Plan& blues : sides_[blue].plans) games += payoff(red, reds, blues).games;
     }
     return games;
   }
 
-  /// Leaves out those that play the same games as another.
-  std::vector<Candidate> candidates(Side side, const Stage& stage) {
+  std::vector<Candidate> single_changes(Side side, const Stage& stage) {
     const Strategy& own = sides_[side];
-    std::set<std::size_t> seen;
-    for (const Plan& plan : own.plans) seen.insert(showing(side, plan, 0).first_games);
     std::vector<Candidate> all;
     for (std::size_t i = 0; i < own.plans.size(); ++i) {
       if (own.plans[i] != likeliest(side) && own.shares[i] < 0.3) continue;
-      for (const Plan& plan : changes_from(own.plans[i], offers_[side], stage.courses_only)) {
-        if (seen.insert(showing(side, plan, 0).first_games).second) all.push_back({plan, own.plans[i]});
-      }
+      for (const Plan& plan : changes_from(own.plans[i], offers_[side], stage.courses_only))
+        all.push_back({plan, own.plans[i]});
     }
     return all;
   }
 
+  /// Two changes may gain together where neither does alone. Joins the most promising of those that are part of a
+  /// course to the most promising of the rest.
+  std::vector<Candidate> double_changes(Side side, std::vector<Candidate> singles) {
+    constexpr std::size_t most = 3;
+    const std::size_t length = course_length(offers_[side]);
+    std::ranges::stable_sort(singles, std::greater(), [&](const Candidate& one) { return showing(side, one.plan).worth; });
+    std::array<std::vector<Plan>, 2> best;
+    for (const auto& [plan, from, gain, error] : singles) {
+      std::vector<Plan>& kind = best[std::equal(plan.begin(), plan.begin() + length, from.begin()) ? 1 : 0];
+      if (from == likeliest(side) && kind.size() < most) kind.push_back(plan);
+    }
+    std::vector<Candidate> joined;
+    for (const Plan& course : best[0]) {
+      for (Plan plan : best[1]) {
+        std::copy_n(course.begin(), length, plan.begin());
+        joined.push_back({plan, likeliest(side)});
+      }
+    }
+    return joined;
+  }
+
+  /// Leaves out those that play the same games as another, or as a plan that the side has already.
+  std::vector<Candidate> distinct(Side side, const std::vector<Candidate>& all) {
+    play(side, mapped(all, &Candidate::plan), 0);
+    std::set<std::size_t> seen;
+    for (const Plan& plan : sides_[side].plans) seen.insert(showing(side, plan).first_games);
+    std::vector<Candidate> kept;
+    for (const Candidate& one : all) {
+      if (seen.insert(showing(side, one.plan).first_games).second) kept.push_back(one);
+    }
+    return kept;
+  }
+
   /// Races the candidates: the games double, and those that are unlikely to gain enough drop out. Gives those that
   /// gain, the best first.
-  std::vector<Candidate> race(Side side, const Stage& stage) {
-    std::vector<Candidate> runners = candidates(side, stage);
-    const Showing value = showing(side, likeliest(side), stage.games);
-    // A smaller gain than this could be luck, even after all the games.
-    const double enough = least_gain + 1.5 * std::sqrt(value.variance);
-    for (int games = fewest_games_; games <= stage.games && !runners.empty(); games *= 2) {
+  std::vector<Candidate> race(Side side, std::vector<Candidate> runners, const Stage& stage) {
+    Showing value = showing(side, likeliest(side));
+    const double enough = least_gain + 2 * std::sqrt(value.variance);  // less could be luck, after all the games
+    for (int games = fewest_games_; !runners.empty(); games *= 2) {
+      // The best of many is often only the luckiest, so those that lead at the end run once more.
+      const bool last = games > stage.games;
+      std::vector<Plan> plans = mapped(runners, &Candidate::plan);
+      plans.push_back(likeliest(side));
+      play(side, plans, games);
+      value = showing(side, likeliest(side));
       for (Candidate& runner : runners) {
-        const Showing shown = showing(side, runner.plan, games);
+        const Showing shown = showing(side, runner.plan);
         runner.gain = shown.worth - value.worth;
         runner.error = std::sqrt(shown.variance + value.variance);
       }
       std::ranges::stable_sort(runners, std::greater(), &Candidate::gain);
       const Candidate leader = runners.front();
-      if (leader.gain > 5 * leader.error + enough && games >= 2 * fewest_games_) break;
-      const double bar = std::max(1.5 * enough, leader.gain - leader.error);
-      std::erase_if(runners, [&](const Candidate& runner) { return runner.gain + 1.5 * runner.error < bar; });
+      if (last || (leader.gain > 5 * leader.error + enough && games > fewest_games_)) break;
+      const double bar = std::max(enough, leader.gain - leader.error);
+      std::erase_if(runners, [&](const Candidate& runner) {
+        return games < stage.games ? runner.gain + 2.2 * runner.error < bar
+                                   : runner.gain < std::max(0.7 * runner.error, leader.gain - 2 * runner.error);
+      });
     }
-    std::erase_if(runners, [&](const Candidate& runner) { return runner.gain <= std::max(enough, runner.error); });
+    std::erase_if(runners, [&](const Candidate& runner) { return runner.gain <= least_gain + 1.3 * runner.error; });
     return runners;
   }
 
   /// The best change, and that together with the others that gained and are no part of a course.
   std::vector<Plan> best_replies(Side side, const Stage& stage) {
-    const std::vector<Candidate> gains = race(side, stage);
+    const std::vector<Candidate> singles = distinct(side, single_changes(side, stage));
+    std::vector<Candidate> gains = race(side, singles, stage);
+    if (gains.empty() && stage.games >= 2048) gains = race(side, distinct(side, double_changes(side, singles)), stage);
+    if (getenv("FT")) { fprintf(stderr, "side %d N %d games %ld value %.3f [%s]\n", side, stage.games, (long)payoffs_.games_played(), showing(side, likeliest(side)).worth, plan_text(offers_[side], likeliest(side)).c_str()); for (auto& g : gains) fprintf(stderr, "    %+.3f (%.3f) %s\n", g.gain, g.error, plan_text(offers_[side], g.plan).c_str()); } //TEMP
     if (gains.empty()) return {};
     Plan together = gains.front().plan;
     for (const Candidate& other : gains) {
@@ -224,7 +289,7 @@ std::array<Strategy, 2> find_equilibrium(const std::array<Offer, 2>& offers, Pay
                                          std::span<const Stage> stages) {
   DoubleOracle oracle(offers, payoffs, fewest_games);
   for (const Stage& stage : stages) oracle.run(stage);
-  return oracle.result(stages.back().games);
+  return oracle.result();
 }
 
 }  // namespace fusillade::detail

@@ -6,7 +6,7 @@ namespace fusillade::detail {
 
 // With every entry of A positive, the columns' mixture is in proportion to the y that maximizes sum(y) under A y <= 1,
 // and the rows' to its dual. The simplex method is written out since every machine must find the same equilibrium.
-std::array<std::vector<double>, 2> solve_matrix_game(const Eigen::MatrixXd& payoffs) {
+Maximin solve_matrix_game(const Eigen::MatrixXd& payoffs) {
   constexpr double tiny = 1e-11;
   const Eigen::Index rows = payoffs.rows();
   const Eigen::Index columns = payoffs.cols();
@@ -37,12 +37,9 @@ std::array<std::vector<double>, 2> solve_matrix_game(const Eigen::MatrixXd& payo
   }
 
   const double total = tableau(rows, last);
-  std::array mixtures{std::vector<double>(rows), std::vector<double>(columns)};
-  for (Eigen::Index row = 0; row < rows; ++row) {
-    mixtures[0][row] = std::max(tableau(rows, columns + row), 0.0) / total;
-    if (basis[row] < columns) mixtures[1][basis[row]] = std::max(tableau(row, last), 0.0) / total;
-  }
-  return mixtures;
+  Maximin solved{1 / total + payoffs.minCoeff() - 1, {}};
+  for (Eigen::Index row = 0; row < rows; ++row) solved.shares.push_back(std::max(tableau(rows, columns + row), 0.0) / total);
+  return solved;
 }
 
 }  // namespace fusillade::detail

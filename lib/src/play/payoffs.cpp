@@ -22,50 +22,62 @@ Payoffs::Payoffs(Match match, Side attacker, int fewest_games, std::int64_t solv
       fewest_games_(fewest_games),
       solver_work_(solver_work),
       seed_(seed),
-      options_{.threads = 1, .simd = options.simd, .stop = options.stop} {}
+      options_{.threads = options.threads, .simd = options.simd, .stop = options.stop} {}
 
-const Payoff& Payoffs::of(const Plans& plans, int games) {
-  auto found = cells_.find(plans);
-  if (found == cells_.end()) {
-    found = cells_.emplace(plans, Cell{match_.with_plans(plans)}).first;
-    if (!try_to_solve(found->second)) double_games(found->second);
-  }
-  Cell& cell = found->second;
-  while (!cell.payoff.exact() && cell.payoff.games < games) double_games(cell);
+const Payoff& Payoffs::of(const Plans& plans) {
+  Cell& cell = cell_of(plans);
+  play_up_to(cell, fewest_games_);
   return cell.payoff;
 }
 
-bool Payoffs::try_to_solve(Cell& cell) {
-  if (solver_work_ == 0) return false;
-  const auto solved = solve(cell.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop});
-  if (!solved) {
+void Payoffs::play(const std::map<Plans, int>& wanted) {
+  std::vector<std::pair<Cell*, int>> work;
+  for (const auto& [plans, games] : wanted) work.emplace_back(&cell_of(plans), games);
+  parallel_for(work.size(), options_,
+               [&](std::uint64_t i, int /*thread*/) { play_up_to(*work[i].first, work[i].second); });
+}
+
+int Payoffs::games_played() const {
+  int games = 0;
+  for (const auto& [plans, cell] : cells_) games += cell.payoff.games;
+  return games;
+}
+
+Payoffs::Cell& Payoffs::cell_of(const Plans& plans) {
+  if (const auto found = cells_.find(plans); found != cells_.end()) return found->second;
+  Cell& cell = cells_.emplace(plans, Cell{match_.with_plans(plans)}).first->second;
+  if (solver_work_ == 0) return cell;
+  if (const auto solved = solve(cell.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop})) {
+    sum_up(cell.payoff, solved->rows[outcome_row]);
+    cell.payoff.exact = true;
+    cell.payoff.first_games = boost::hash_value(solved->rows);
+  } else {
     solver_work_ = 0;  // the other pairs are probably as large
-    return false;
   }
-  sum_up(cell.payoff, solved->rows[outcome_row]);
-  cell.payoff.first_games = boost::hash_value(solved->rows);
-  return true;
+  return cell;
 }
 
 /// Every pair gets the same dice, so plans that differ in nothing that happens come out exactly equal.
-void Payoffs::double_games(Cell& cell) const {
+void Payoffs::play_up_to(Cell& cell, int games) const {
   Payoff& payoff = cell.payoff;
-  const Job job{.match = &cell.match,
-                .trials = static_cast<std::uint64_t>(std::max(payoff.games, fewest_games_)),
-                .seed = seed_,
-                .first_chunk = planning_dice_start + payoff.games,
-                .replayable = false};
-  cell.tally.merge(simulate(std::span(&job, 1), options_)[0]);
-  if (options_.stopped()) throw Stopped{};
-  if (payoff.games == 0) payoff.first_games = boost::hash_value(cell.tally.rows());
-  payoff.games += static_cast<int>(job.trials);
-  std::vector<double> shares;
-  for (const std::uint64_t games : cell.tally.rows()[outcome_row])
-    shares.push_back(static_cast<double>(games) / payoff.games);
-  sum_up(payoff, shares);
-  // As if one more game had gone each way, so that a run of equal results is not taken for a certainty.
-  const double mean = std::clamp(payoff.worth, 0.0, 1.0);
-  payoff.variance = (mean * (1 - mean) + 1.0 / payoff.games) / payoff.games;
+  while (!payoff.exact && payoff.games < std::max(games, 1)) {
+    const Job job{.match = &cell.match,
+                  .trials = static_cast<std::uint64_t>(std::max(payoff.games, fewest_games_)),
+                  .seed = seed_,
+                  .first_chunk = planning_dice_start + payoff.games,
+                  .replayable = false};
+    cell.tally.merge(simulate(std::span(&job, 1), {.threads = 1, .simd = options_.simd, .stop = options_.stop})[0]);
+    if (options_.stopped()) throw Stopped{};
+    if (payoff.games == 0) payoff.first_games = boost::hash_value(cell.tally.rows());
+    payoff.games += static_cast<int>(job.trials);
+    std::vector<double> shares;
+    for (const std::uint64_t ended : cell.tally.rows()[outcome_row])
+      shares.push_back(static_cast<double>(ended) / payoff.games);
+    sum_up(payoff, shares);
+    // As if one more game had gone each way, so that a run of equal results is not taken for a certainty.
+    const double mean = std::clamp(payoff.worth, 0.0, 1.0);
+    payoff.variance = (mean * (1 - mean) + 1.0 / payoff.games) / payoff.games;
+  }
 }
 
 void Payoffs::sum_up(Payoff& payoff, const std::vector<double>& outcomes) const {

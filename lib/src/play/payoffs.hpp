@@ -16,11 +16,10 @@ struct Payoff {
   double score = 0;      ///< red's, as an answer reports it
   double undecided = 0;  ///< the share of the games
   double worth = 0;      ///< to red, with undecided games counted against the attacker
-  double variance = 0;   ///< of `worth`; 0 if it is exact
+  double variance = 0;   ///< of `worth`
+  bool exact = false;
   int games = 0;
   std::size_t first_games = 0;  ///< a hash of them, which is equal for plans that play alike
-
-  bool exact() const { return variance == 0; }
 };
 
 /// Plays pairs of plans against each other, on dice that no answer uses, and remembers how they did.
@@ -31,8 +30,10 @@ class Payoffs {
   Payoffs(Match match, Side attacker, int fewest_games, std::int64_t solver_work, std::uint64_t seed,
           const Options& options);
 
-  /// After at least so many games.
-  const Payoff& of(const Plans& plans, int games);
+  const Payoff& of(const Plans& plans);
+  /// Plays each pair until it has at least its number of games.
+  void play(const std::map<Plans, int>& wanted);
+  int games_played() const;
 
  private:
   struct Cell {
@@ -41,8 +42,8 @@ class Payoffs {
     Payoff payoff{};
   };
 
-  bool try_to_solve(Cell& cell);
-  void double_games(Cell& cell) const;
+  Cell& cell_of(const Plans& plans);
+  void play_up_to(Cell& cell, int games) const;
   void sum_up(Payoff& payoff, const std::vector<double>& outcomes) const;
 
   Match match_;

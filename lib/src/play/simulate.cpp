@@ -82,6 +82,10 @@ class Draws {
     const Mixture* const mixture = job.match->mixture.get();
     if (mixture != nullptr && mixture->pairings.size() > 1) draw_pairings(*mixture, games);
     if (!job.match->shape.tosses) return;
+    if (!job.replayable && games % 2 == 0) {
+      heads_.fill(0x5555'5555'5555'5555);  // half each way, which fills the lanes
+      return;
+    }
     portable::RandomBits bits(seed_generators({job.seed, chunk_, 0}));
     for (int at = 0; at * 64 < games; at += 8) portable::same_bits<Longs>(bits.next()).store(&heads_[at]);
   }

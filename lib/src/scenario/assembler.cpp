@@ -85,6 +85,7 @@ void Assembler::add_stock(Value& document) const {
     if (has_units || describes_a_unit(draft_.file.find(key), key, defaults())) {
       stock.erase(key);
       stock.erase("title");
+      if (Value* const field = stock.find("field")) field->erase("attacker");
     }
   }
   stock.override_with(document);

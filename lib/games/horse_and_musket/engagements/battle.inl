@@ -37,6 +37,8 @@ struct Battle {
   State start() const {
     State now{};
     now.patience.turns = setup.field.patience;
+    const auto waits = [](const UnitPlan& plan) { return plan.conduct == Conduct::wait; };
+    now.patience.bombardment = std::ranges::any_of(setup.order.plans, waits) ? bombardment_turns : 0;
     now.position.rallied = {nobody, nobody};
     for (const int unit : setup.order.everyone) {
       const Unit& listed = setup.unit(unit);
@@ -54,7 +56,7 @@ struct Battle {
     const std::array<int, 2>& strength = setup.order.strength;
     const int hits = 2 * book.bound();  // those that are waiting, and one more volley
     return std::max({strength[red], strength[blue], hits, 2 * most_units, book.rules.melee_margin,
-                     book.rules.column.front, setup.field.patience, longest_distance(setup), Targets::bound(book)});
+                     book.rules.column.front, setup.field.patience, bombardment_turns, longest_distance(setup), Targets::bound(book)});
   }
 
   void turn(auto& play) const {

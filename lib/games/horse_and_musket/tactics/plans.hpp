@@ -5,12 +5,15 @@
 // What a side's plan settles, for all that the scenario leaves at "auto". None of this is the author's.
 namespace fusillade::detail::horse_and_musket {
 
+/// How long a side that waits gives its guns.
+inline constexpr int bombardment_turns = 12;
+
 /// Where a unit goes. All but `hold` and `charge` weigh each charge that they could make.
 enum class Conduct {
   advance,  ///< until it is in range
   support,  ///< the same, but never ahead of the lines
   close,    ///< guns go with the lines, to canister range
-  wait,     ///< as `defend`, until there is a lull and its side has no guns
+  wait,     ///< as `defend`, until there is a lull and any bombardment is over
   defend,   ///< keeps its ground, and returns to it
   reserve,  ///< keeps behind the lines
   hold,

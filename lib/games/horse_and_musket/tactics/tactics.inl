@@ -4,6 +4,7 @@
 struct Patience {
   Int turns;    ///< of lull left before nobody waits
   Int stirred;  ///< somebody has advanced, fired a musket or charged this turn
+  Int bombardment;  ///< turns left for which a side that waits will leave the work to its guns
 };
 
 /// The decisions that the rules ask for.
@@ -17,6 +18,7 @@ struct Tactics {
     patience.turns =
         select(patience.stirred > 0 && patience.turns > 0, field.setup.field.patience, max(patience.turns - 1, 0));
     patience.stirred = 0;
+    patience.bombardment = max(patience.bombardment - 1, 0);
   }
 
   /// Whether it might do anything with its move. A unit that holds can only form line or unlimber.
@@ -122,12 +124,12 @@ struct Tactics {
   Conduct conduct(int unit) const { return field.setup.order.plans[unit].conduct; }
   bool keeps_ground(int unit) const { return conduct(unit) == Conduct::wait || conduct(unit) == Conduct::defend; }
 
-  /// For a unit that `keeps_ground`. One that only waits does so while the enemy is active, or its guns can fire.
+  /// For a unit that `keeps_ground`. One that only waits does so while the enemy is active, or its guns are at work.
   Mask is_waiting(int unit) const {
     if (conduct(unit) == Conduct::defend) return true;
     Mask waits = patience.turns > 0;
     for (const int other : field.units(side_of(unit))) {
-      if (field.is(other, Arm::artillery)) waits = waits || field.present(other);
+      if (field.is(other, Arm::artillery)) waits = waits || (field.present(other) && patience.bombardment > 0);
     }
     return waits;
   }

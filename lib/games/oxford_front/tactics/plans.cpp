@@ -32,30 +32,31 @@ struct Menus {
       stances_of(muskets, "muskets"), stances_of(armed_heroes, "heroes with firearms"),
       stances_of(officers, "officers"), stances_of(sergeants, "sergeants"),
       stances_of(other_soldiers, "other soldiers")};
-  Menu<Priority> shots{bodies,
+  Menu<Seizing> seizing{bodies,
+                        "heroes",
+                        {{Seizing::never, ""},
+                         {Seizing::to_charge, "seize the initiative to charge"},
+                         {Seizing::always, "seize the initiative"}}};
+  Menu<Priority> shots{bodies + 1,
                        "shots",
                        {{Priority::easiest, ""},
                         {Priority::officers, "go to officers first"},
                         {Priority::sergeants, "go to sergeants first"},
                         {Priority::line_infantry, "go to line infantry first"},
                         {Priority::wounded, "go to the wounded and then by rank"}}};
-  Menu<Priority> blows{bodies + 1,
+  Menu<Priority> blows{bodies + 2,
                        "blows",
                        {{Priority::easiest, ""},
                         {Priority::officers, "go to officers first"},
-                        {Priority::sergeants, "go to sergeants first"}}};
-  Menu<Rerolls> rerolls{bodies + 2,
+                        {Priority::sergeants, "go to sergeants first"},
+                        {Priority::wounded, "go to the wounded and then by rank"}}};
+  Menu<Rerolls> rerolls{bodies + 3,
                         "heroes",
                         {{Rerolls::usual, ""},
                          {Rerolls::saves, "reroll only to stay in action"},
                          {Rerolls::fights, "reroll fights freely"},
                          {Rerolls::wounds, "reroll wounds"},
                          {Rerolls::misses, "reroll misses"}}};
-  Menu<Seizing> seizing{bodies + 3,
-                        "heroes",
-                        {{Seizing::never, ""},
-                         {Seizing::to_charge, "seize the initiative to charge"},
-                         {Seizing::always, "seize the initiative"}}};
   Menu<Helping> helping{bodies + 4,
                         "",
                         {{Helping::from_the_open, ""},
@@ -112,15 +113,25 @@ std::vector<Decision> Setup::decisions(Side side) const {
   return all;
 }
 
+/// The first four are also tried with each way of seizing the initiative.
 std::vector<Course> Setup::courses(Side /*side*/) {
-  return courses_of(menus().stances, {{wait, wait, wait, wait, wait},
-                                      {wait, wait, charge, charge, charge},
-                                      {approach, charge, charge, charge, charge},
-                                      {charge, charge, charge, charge, charge},
-                                      {approach, approach, approach, approach, approach},
-                                      {guard, guard, wait, wait, wait},
-                                      {guard, guard, guard, guard, guard},
-                                      {hold, hold, hold, hold, hold}});
+  constexpr std::size_t with_seizing = 4;
+  std::vector<Course> all = courses_of(menus().stances, {{wait, wait, wait, wait, wait},
+                                                         {wait, wait, charge, charge, charge},
+                                                         {charge, charge, charge, charge, charge},
+                                                         {approach, approach, charge, approach, approach},
+                                                         {approach, charge, charge, charge, charge},
+                                                         {approach, approach, approach, approach, approach},
+                                                         {guard, guard, wait, wait, wait},
+                                                         {guard, guard, guard, guard, guard},
+                                                         {hold, hold, hold, hold, hold}});
+  for (Course& course : all) course.push_back(0);
+  for (std::size_t i = 0; i < with_seizing; ++i) {
+    for (const Seizing seizing : {Seizing::to_charge, Seizing::always}) {
+      if (i > 0 || seizing == Seizing::always) all.emplace_back(Course(all[i])).back() = static_cast<std::uint8_t>(seizing);
+    }
+  }
+  return all;
 }
 
 bool Setup::may_attack(Side side) const {

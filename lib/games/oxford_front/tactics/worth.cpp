@@ -87,7 +87,8 @@ int turn_of(Priority priority, Grade grade, bool hurt) {
   if (priority == Priority::easiest) return 0;
   if (priority == Priority::sergeants) return grade == sergeant ? 0 : 1;
   if (priority == Priority::line_infantry) return -seniority;
-  return priority == Priority::wounded && hurt ? -1 : seniority;
+  if (priority == Priority::officers) return seniority;
+  return hurt ? -1 : static_cast<int>(grade);
 }
 
 /// Adds him as he is when wounded, and when fit.

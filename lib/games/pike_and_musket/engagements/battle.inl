@@ -1,5 +1,6 @@
 // The author lists the defenders. Red's six "similar" divisions are the same four, with the last two repeated.
 inline constexpr std::string_view attack_on_the_town = R"(title = "The attack on the town"
+field.attacker = "red"
 
 [red]
 name = "Attackers"

@@ -49,7 +49,7 @@ class MoveTactics {
   void choose_quarry() {
     Int quarry = nobody;
     Int best = 0;
-    for (int j = 0; j < enemy_.size(); ++j) {
+    for (const int j : stance_.enemies) {
       const Int appeal = only_if(enemy_.pieces[j].melee == 0, appeal_[j]);
       quarry = select(appeal > best, j, quarry);
       best = max(best, appeal);

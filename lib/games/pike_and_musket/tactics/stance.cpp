@@ -1,3 +1,4 @@
+#include <numeric>
 #include <tuple>
 
 #include "../setup.hpp"
@@ -17,7 +18,7 @@ using enum Conduct;
 using Way = Menu<Conduct>::Option;
 constexpr Way advancing{advance, "advance"};
 constexpr Way standing_off{stand_off, "close to musket range"};
-constexpr Way waiting{wait, "wait if the enemy is coming"};
+constexpr Way waiting{wait, "advance unless the enemy does"};
 constexpr Way defending{defend, "defend"};
 constexpr Way holding{hold, "hold"};
 constexpr Way charging{charge, "charge"};
@@ -62,6 +63,14 @@ std::vector<int> by_marksmanship(const Force& force) {
   return shooters;
 }
 
+/// A side that has a plan takes the best shot of equals, wherever he is listed.
+std::vector<int> by_threat(const Force& enemy, bool has_plan) {
+  std::vector<int> order(enemy.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (has_plan) std::ranges::stable_sort(order, std::greater(), [&](int i) { return enemy.fire[i].in_the_open; });
+  return order;
+}
+
 Stance stance_of(const Force& force, const Rules& rules, bool holds_town, const Plan& plan) {
   Stance stance{.aim = menus().aim.in(plan), .worst_shot_first = by_marksmanship(force)};
   std::optional<int> line;
@@ -84,6 +93,7 @@ std::array<Stance, 2> Stance::of_both(const std::array<Force, 2>& forces, const 
   for (const Side side : {red, blue}) stances[side] = stance_of(forces[side], rules, field.holds_town(side), plans[side]);
   for (const Side side : {red, blue}) {
     const Stance& theirs = stances[enemy_of(side)];
+    stances[side].enemies = by_threat(forces[enemy_of(side)], std::ranges::any_of(forces[side].units, is_free));
     const bool waits = stances[side].defends || std::ranges::count(stances[side].conduct, wait) > 0;
     for (int i = 0; waits && i < forces[enemy_of(side)].size(); ++i) {
       if (forces[enemy_of(side)].units[i].kind == Kind::regiment && theirs.conduct[i] != hold && !theirs.waits(i))
@@ -96,8 +106,8 @@ std::array<Stance, 2> Stance::of_both(const std::array<Force, 2>& forces, const 
 void put_in_order_of_march(std::vector<Unit>& units) {
   if (std::ranges::none_of(units, is_free)) return;
   std::ranges::stable_sort(units, {}, [](const Unit& unit) {
-    return std::tuple(unit.kind, unit.division, unit.behind, !unit.cover,
-                      unit.kind == Kind::regiment ? -unit.musket_stands : 0, unit.loss_points, unit.markers,
+    return std::tuple(unit.kind, unit.division, unit.behind, unit.cover,
+                      unit.kind == Kind::regiment ? unit.musket_stands : 0, unit.loss_points, unit.markers,
                       unit.orders);
   });
 }

@@ -26,7 +26,8 @@ struct Stance {
   Aim aim = Aim::any;
   int line = 0;                         ///< where it waits to be attacked: its town, or its foremost post in cover
   std::vector<int> awaited{};           ///< the enemy regiments that are coming, if it has anybody who waits for them
-  bool defends = false;                 ///< somebody does
+  bool defends = false;                 ///< somebody has that conduct
+  std::vector<int> enemies{};           ///< in the order that breaks ties between targets
   std::vector<int> worst_shot_first{};  ///< its units that shoot
 
   bool waits(int unit) const { return conduct[unit] == Conduct::wait || conduct[unit] == Conduct::defend; }
@@ -36,6 +37,7 @@ struct Stance {
 };
 
 /// Where any has "auto" orders, puts them in an order that owes nothing to their listing: foot, guns and then cavalry.
+/// The worst shots lead, since those who arrive first draw the fire.
 void put_in_order_of_march(std::vector<Unit>& units);
 
 }  // namespace fusillade::detail::pike_and_musket

@@ -5,11 +5,11 @@ class FireTactics {
  public:
   /// Fire goes to the unit nearest elimination, and late in a turn to those with markers first. A unit that its markers
   /// will probably finish comes last. Of equals, one in the open comes first. The side's Aim comes before all that.
-  explicit FireTactics(const Army& enemy) : enemies_(enemy.size()) {
-    const Aim aim = enemy.setup.stances[enemy_of(enemy.side)].aim;
+  explicit FireTactics(const Army& enemy) : stance_(enemy.setup.stances[enemy_of(enemy.side)]) {
+    const Aim aim = stance_.aim;
     const Rules& rules = enemy.setup.rules;
     const Int for_markers = only_if(enemy.now.clock.time_left <= rules.late_in_turn, rules.eliminated_at);
-    for (int j = 0; j < enemies_; ++j) {
+    for (int j = 0; j < enemy.size(); ++j) {
       const Casualties& unit = enemy.pieces[j].casualties;
       const Int harm = unit.loss_points + unit.markers * usual_points_a_marker;
       Int lead = only_if(unit.markers > 0, for_markers);
@@ -24,7 +24,7 @@ class FireTactics {
   Target target_of(const auto& can_fire_at) const {
     Int target = nobody;
     Int best = 0;
-    for (int j = 0; j < enemies_; ++j) {
+    for (const int j : stance_.enemies) {
       const Int appeal = only_if(can_fire_at(j), appeal_[j]);
       target = select(appeal > best, j, target);
       best = max(best, appeal);
@@ -43,6 +43,6 @@ class FireTactics {
     return enemy.force.units[j].kind == (aim == Aim::regiments ? Kind::regiment : aim == Aim::artillery ? Kind::artillery : Kind::cavalry);
   }
 
-  int enemies_;
+  const Stance& stance_;
   PerUnit appeal_;  ///< twice its rank, and 1 more in the open
 };

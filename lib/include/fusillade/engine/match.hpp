@@ -68,6 +68,10 @@ struct Match {
 
   const EngagementInfo& about() const { return game->about(); }
   bool has_choice() const { return game->offer(red).has_choice() || game->offer(blue).has_choice(); }
+  /// The sides that attack in some of its games.
+  std::vector<Side> attackers() const;
+  /// Its rehearsal, or else itself.
+  Match for_trying_plans() const;
   /// The same match with other tactics. Nothing is read or validated again.
   Match with_plans(const std::array<Plan, 2>& plans) const;
 };

@@ -30,6 +30,8 @@ struct Offer {
   bool may_attack = true;  ///< false if the scenario keeps it from advancing
 
   bool has_choice() const;
+  /// The plan with the course's options, for those of its decisions that the side has.
+  Plan on_course(Plan plan, const Course& course) const;
 };
 
 enum class Attacker { either, red, blue };
