@@ -21,7 +21,8 @@ int main(int count, char** words) try {
   const Balance searched = fitted(Planning::searched);
   fmt::print("| Item | Learnt plans | Searched plans |\n| --- | ---: | ---: |\n");
   for (std::size_t i = 0; i < learnt.problem.items.size(); ++i)
-    fmt::print("| {} | {} | {} |\n", learnt.problem.items[i].name, text(learnt.fit.items[i]), text(searched.fit.items[i]));
+    fmt::print("| {} | {} | {} |\n", learnt.problem.items[i].name, text(learnt.fit.items[i]),
+               text(searched.fit.items[i]));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

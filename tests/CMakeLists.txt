@@ -4,13 +4,13 @@ find_package(nlohmann_json REQUIRED)
 # The tests' own code takes longer to optimize than to run, so the presets set this.
 set(FUSILLADE_TEST_FLAGS "" CACHE STRING "Further compiler flags for the tests' own code, such as -Og")
 
-add_library(test_support STATIC support/main.cpp support/support.cpp support/contract.cpp support/random_scenario.cpp)
+add_library(test_support STATIC support/main.cpp support/support.cpp support/contract.cpp support/matches.cpp support/random_scenario.cpp)
 fusillade_add_game(test_support NAMESPACE toy SETTINGS toy/setup.hpp RULES toy/rules.inl)
 fusillade_add_catalogue(test_support toy_games)
 target_include_directories(test_support PUBLIC support "${PROJECT_SOURCE_DIR}/lib/src")
 target_link_libraries(test_support PUBLIC fusillade::fusillade doctest::doctest nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PUBLIC FUSILLADE_ROOT="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-set_source_files_properties(support/main.cpp support/support.cpp support/contract.cpp support/random_scenario.cpp PROPERTIES COMPILE_OPTIONS "${FUSILLADE_TEST_FLAGS}")
+set_source_files_properties(support/main.cpp support/support.cpp support/contract.cpp support/matches.cpp support/random_scenario.cpp PROPERTIES COMPILE_OPTIONS "${FUSILLADE_TEST_FLAGS}")
 
 function(add_test_program name)
   add_executable(test_${name})
@@ -39,6 +39,7 @@ add_test_program(
   dice/generator.cpp
   stats/intervals.cpp
   engine/lane_tally.cpp
+  engine/plans.cpp
   engine/run_time_game.cpp
   engine/runs.cpp
   engine/throws.cpp)
@@ -59,12 +60,14 @@ add_test_program(
   balance/logistic.cpp
   balance/planted.cpp)
 find_package(Eigen3 REQUIRED NO_MODULE)
-target_link_libraries(test_balance PRIVATE Eigen3::Eigen)
-target_compile_definitions(test_balance PRIVATE EIGEN_DONT_VECTORIZE EIGEN_DONT_PARALLELIZE) # as in the library
+foreach(name IN ITEMS balance engine)
+  target_link_libraries(test_${name} PRIVATE Eigen3::Eigen)
+  target_compile_definitions(test_${name} PRIVATE EIGEN_DONT_VECTORIZE EIGEN_DONT_PARALLELIZE) # as in the library
+endforeach()
 
 # The program as its users meet it. Debian's own Python is the one that has Debian's modules.
 find_program(FUSILLADE_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(name IN ITEMS commands files formats habits wording checks manual)
+foreach(name IN ITEMS commands files formats habits wording checks manual play)
   add_test(NAME ${name} COMMAND "${FUSILLADE_PYTHON}" -B -m unittest test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/driver")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "FUSILLADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()

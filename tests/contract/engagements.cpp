@@ -69,7 +69,7 @@ TEST_CASE("where neither side is the attacker, swapping them swaps the odds") {
     if (!about.symmetric) return;
     Value swapped = valid.resolved();
     swap_sides(swapped);
-    const std::vector<Match> matches{valid.match, validate_document(swapped, *valid.ruleset, *valid.engagement).match};
+    std::vector<Match> matches{valid.match, validate_document(swapped, *valid.ruleset, *valid.engagement).match};
     const auto distributions = answer_all(matches, {.method = Method::automatic, .trials = 20'000});
     Distribution mirrored = distributions[1];
     mirrored.rows[outcome_row].resize(about.outcomes.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "matches.hpp"
 #include "play/simulate.hpp"
 #include "random_scenario.hpp"
 
@@ -10,8 +11,9 @@ using namespace contract;
 
 namespace {
 
-Tally games_of(const Scenario& scenario) {
-  const Match match = validate(scenario.draft()).match;
+/// Under plans that the seed draws. If every pair of plans plays as it did, the same ones are chosen.
+Tally games_of(const Scenario& scenario, std::uint64_t seed) {
+  const Match match = support::with_random_plans(support::match_of(scenario), seed);
   const Job job{.match = &match, .trials = match.about().long_game ? 32U : 128U, .replayable = false};
   return simulate(std::span(&job, 1), {.threads = 1})[0];
 }
@@ -34,7 +36,7 @@ class IdleClaims {
 
   void check(const Scenario& scenario) {
     const ValidScenario valid = validate(scenario.draft());
-    const Tally expected = games_of(scenario);
+    const Tally expected = games_of(scenario, ++scenarios_);
     ChangedScenario together{scenario};
     for (const Declaration& setting : valid.settings) {
       if (!setting.is_played() || setting.idle.empty()) continue;
@@ -58,12 +60,13 @@ class IdleClaims {
     return key + ": " + setting.idle;
   }
 
-  static void check_same(const ChangedScenario& changed, const Tally& expected) {
-    const bool plays_the_same_games = games_of(changed.scenario) == expected;
+  void check_same(const ChangedScenario& changed, const Tally& expected) const {
+    const bool plays_the_same_games = games_of(changed.scenario, scenarios_) == expected;
     CHECK_MESSAGE(plays_the_same_games, "with", changed.changes);
   }
 
   int times_alone_;
+  std::uint64_t scenarios_ = 0;
   Random random_{boost::random::mt19937(1)};
   std::map<std::pair<const Engagement*, std::string>, int> times_made_;
 };

@@ -1,5 +1,6 @@
 // Random scenarios, made from the games' own declarations, go through all three engines.
 
+#include "matches.hpp"
 #include "random_scenario.hpp"
 
 using namespace contract;
@@ -12,9 +13,9 @@ TEST_CASE("random scenarios keep the contract") {
       ChangedScenario changed{Scenario::load(name)};
       change_settings(changed, random);
       INFO(changed.changes);
-      const Match match = validate(changed.scenario.draft()).match;
+      const Match match = support::with_random_plans(support::match_of(changed.scenario), seed);
       check_same_everywhere(match, 64);
-      check_replays(changed.scenario, 1, 4);
+      check_replays(match, 4);
       check_simulation_agrees_with_exact(match, engagement.about.long_game ? 1000 : 4000, 20'000'000);
     }
   });

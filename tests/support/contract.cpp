@@ -5,7 +5,9 @@
 #include <numeric>
 #include <set>
 
+#include "api/access.hpp"
 #include "fusillade/lanes/simd.hpp"
+#include "matches.hpp"
 #include "play/simulate.hpp"
 #include "play/solve.hpp"
 #include "scenario/documents.hpp"
@@ -17,6 +19,21 @@ namespace {
 Tally tally_of(const Job& job, const Options& options = {}) { return simulate(std::span(&job, 1), options)[0]; }
 
 double chance(const std::vector<double>& row, std::size_t value) { return value < row.size() ? row[value] : 0; }
+
+void check_replays_of(const Match& match, std::uint64_t first_trial, std::uint64_t last_trial,
+                      const std::function<Replay(std::uint64_t)>& replay_of) {
+  Tally replayed = tally_of({.match = &match, .trials = first_trial - 1});
+  for (std::uint64_t trial = first_trial; trial <= last_trial; ++trial) {
+    INFO("trial ", trial);
+    const Replay game = replay_of(trial);
+    replayed.add(outcome_row, Statistic::named(game.outcome, match.about()).threshold);
+    if (!match.about().lasts_turns) replayed.add(turns_row, 1);
+    for (const Statistic& measure : Statistic::measures(match.about()))
+      replayed.add(measure.row, game.measures.at(measure.name));
+  }
+  const bool replays_are_the_simulated_games = replayed == tally_of({.match = &match, .trials = last_trial});
+  CHECK(replays_are_the_simulated_games);
+}
 
 }  // namespace
 
@@ -98,18 +115,13 @@ void check_same_everywhere(const Match& match, std::uint64_t trials) {
 }
 
 void check_replays(const Scenario& scenario, std::uint64_t first_trial, std::uint64_t last_trial) {
-  const Match match = validate(scenario.draft()).match;
-  Tally replayed = tally_of({.match = &match, .trials = first_trial - 1});
-  for (std::uint64_t trial = first_trial; trial <= last_trial; ++trial) {
-    INFO("trial ", trial);
-    const Replay game = replay(scenario, trial);
-    replayed.add(outcome_row, Statistic::named(game.outcome, match.about()).threshold);
-    if (!match.about().lasts_turns) replayed.add(turns_row, 1);
-    for (const Statistic& measure : Statistic::measures(match.about()))
-      replayed.add(measure.row, game.measures.at(measure.name));
-  }
-  const bool replays_are_the_simulated_games = replayed == tally_of({.match = &match, .trials = last_trial});
-  CHECK(replays_are_the_simulated_games);
+  replay(scenario, 1);  // which chooses its plans
+  check_replays_of(Access::chosen(scenario).match, first_trial, last_trial,
+                   [&](std::uint64_t trial) { return replay(scenario, trial); });
+}
+
+void check_replays(const Match& match, std::uint64_t trials) {
+  check_replays_of(match, 1, trials, [&](std::uint64_t trial) { return support::replayed(match, trial); });
 }
 
 }  // namespace contract

@@ -27,5 +27,6 @@ void check_agree(const Distribution& a, const Distribution& b);
 bool check_simulation_agrees_with_exact(const Match& match, std::uint64_t trials, std::int64_t work);
 void check_same_everywhere(const Match& match, std::uint64_t trials);
 void check_replays(const Scenario& scenario, std::uint64_t first_trial, std::uint64_t last_trial);
+void check_replays(const Match& match, std::uint64_t trials);
 
 }  // namespace contract

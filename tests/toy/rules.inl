@@ -74,4 +74,31 @@ struct OneThrow {
   static State measure(const State& state) { return state; }
 };
 
-using Engagements = List<Duel, OneThrow>;
+/// A matrix game: one roll, at the chance that the two sides' stances give.
+struct Standoff {
+  const Setup& setup;
+
+  static About about() {
+    return {.name = "standoff",
+            .summary = "A standoff",
+            .measures = {{"red_stance", "Red's stance"}, {"blue_stance", "Blue's stance"}},
+            .lasts_turns = true,
+            .turns = 2};
+  }
+
+  struct State {};
+  static State start() { return {}; }
+  static int bound() { return 101; }
+
+  void turn(auto& play) const {
+    const int chance = setup.chances[3 * setup.stance(red) + setup.stance(blue)];
+    if (chance > 100) return;
+    play.step([&](Dice& dice, State& /*state*/, Mask live) {
+      return select(dice.roll("fortune", d100, live) <= chance, red_wins, blue_wins);
+    });
+  }
+
+  std::array<Int, 2> measure(const State& /*state*/) const { return {setup.stance(red), setup.stance(blue)}; }
+};
+
+using Engagements = List<Duel, OneThrow, Standoff>;

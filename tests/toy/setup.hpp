@@ -46,6 +46,24 @@ struct Setup {
   int need = rules.number("need", 4, {-5, 127}, "The score to reach");
   int save = rules.number("save", 5, {-5, 127}, "The score to save on");
 
+  int stances = rules.number("stances", 3, {1, 3}, "How many of the stances a side may choose from");
+  std::vector<int> chances = rules.numbers("chances", {50, 50, 50, 50, 50, 50, 50, 50, 50}, {0, 101}, {9, 9},
+                                           "Red's, for each of its stances against each of blue's; 101 is a stalemate");
+  std::array<int, 2> pinned{pinned_stance("red"), pinned_stance("blue")};
+  std::array<Plan, 2> plans{};
+  bool is_standoff = keys.playing({"standoff"});
+
+  int pinned_stance(std::string_view side) const {
+    return keys.table(side).word("stance", 0, {"auto", "advance", "hold", "charge"}, "In a standoff");
+  }
+  int stance(Side side) const { return pinned[side] > 0 ? pinned[side] - 1 : plans[side][0]; }
+  std::vector<Decision> decisions(Side side) const {
+    if (!is_standoff || pinned[side] > 0) return {};
+    Decision troops{"troops", {"advance", "hold", "charge"}};
+    troops.options.resize(stances);
+    return {troops};
+  }
+
   int strength_of(std::string_view side) const {
     int strength = 0;
     for (const Soldier& soldier : keys.table(side).units<Soldier>()) {

@@ -28,7 +28,8 @@ void Setup::prepare() {
   order.plans.resize(places);
   std::vector<std::string> names;  // namesakes are numbered as they are listed
   for (const Side side : {red, blue}) {
-    for (const Unit& listed : forces[side].units) names.push_back(name_of(listed, forces[side], forces[enemy_of(side)]));
+    for (const Unit& listed : forces[side].units)
+      names.push_back(name_of(listed, forces[side], forces[enemy_of(side)]));
   }
   number_namesakes(names);
   for (const Side side : {red, blue}) {

@@ -27,7 +27,8 @@ Replay play_pairing(const detail::Mixture::Pairing& pairing, Faces& faces) {
   Replay game;
   for (const Side side : {red, blue}) {
     if (!pairing.plans[side].empty())
-      game.story.push_back({Event::Kind::action, (side == red ? "Red" : "Blue") + ("'s plan: " + pairing.plans[side]) + "."});
+      game.story.push_back(
+          {Event::Kind::action, (side == red ? "Red" : "Blue") + ("'s plan: " + pairing.plans[side]) + "."});
   }
   detail::scalar::Dice dice(faces, &game.story);
   const bool toss = match.shape.tosses && dice.roll("coin toss", Die{2}, true) == 2;

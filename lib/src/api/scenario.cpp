@@ -7,7 +7,9 @@
 
 namespace fusillade {
 
-Scenario::Scenario(detail::Draft draft) : draft_(std::make_shared<const detail::Draft>(std::move(draft))), chosen_(std::make_shared<detail::ChosenMatch>()) {}
+Scenario::Scenario(detail::Draft draft)
+    : draft_(std::make_shared<const detail::Draft>(std::move(draft))),
+      chosen_(std::make_shared<detail::ChosenMatch>()) {}
 
 Scenario Scenario::load(const std::string& path, const Catalogue& catalogue) { return load(path, catalogue, disk()); }
 

@@ -123,7 +123,8 @@ Plans Playbook::plans_for(const Situation& situation) const {
       for (std::size_t i = 0; i < std::min(alternatives(offers[side], part), weights_[part].size()); ++i)
         gains.push_back(std::inner_product(x.begin(), x.end(), weights_[part][i].begin(), 0.0));
       if (!gains.empty())
-        plans[side] = with_alternative(plans[side], offers[side], part, std::ranges::max_element(gains) - gains.begin());
+        plans[side] =
+            with_alternative(plans[side], offers[side], part, std::ranges::max_element(gains) - gains.begin());
     }
   }
   return plans;

@@ -94,8 +94,7 @@ Method method_of(const Options& options) {
   return options.method.value_or(options.trials || options.precision ? Method::simulate : Method::automatic);
 }
 
-std::vector<Distribution> answer_all(std::span<Match> matches, const Options& options,
-                                     const Comparing& comparing) {
+std::vector<Distribution> answer_all(std::span<Match> matches, const Options& options, const Comparing& comparing) {
   method_of(options);
   choose_plans(matches, options);
   std::vector<Distribution> distributions = solve_all(matches, options, comparing);

@@ -23,8 +23,8 @@ struct Comparing {
 /// The method that the options ask for. Throws Error if they make no sense.
 Method method_of(const Options& options);
 
-/// Chooses each match's plans, and solves or simulates it. If the work is stopped, one that was not reached has no rows.
-std::vector<Distribution> answer_all(std::span<Match> matches, const Options& options,
-                                     const Comparing& comparing = {});
+/// Chooses each match's plans, and solves or simulates it. If the work is stopped, one that was not reached has no
+/// rows.
+std::vector<Distribution> answer_all(std::span<Match> matches, const Options& options, const Comparing& comparing = {});
 
 }  // namespace fusillade::detail

@@ -21,7 +21,6 @@ struct Thoroughness {
 /// A larger game gets fewer trials, so that choosing takes about the same time.
 Thoroughness thoroughness_for(const Shape& shape) {
   const int games = static_cast<int>(std::bit_floor(std::clamp(8'000'000U / shape.cost, 256U, 4096U)));
-  if (getenv("FN")) return {512, {{4096, 1000000, true}, {16384, 3000000, false}}}; //TEMP
   return {.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
           .stages = {{std::max(games / 4, 128), 25 * games, true}, {games, 70 * games, false}},
           .solver_work = 4'000'000};

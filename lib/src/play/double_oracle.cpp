@@ -8,7 +8,6 @@
 
 #include "play/matrix_game.hpp"
 #include "settings/lists.hpp"
-#include "play/mixture.hpp" //TEMP
 
 namespace fusillade::detail {
 namespace {
@@ -154,7 +153,8 @@ class DoubleOracle {
     }
     auto [value, shares] = solve_matrix_game(matrix);
     const double least = std::min(least_share, std::ranges::max(shares));
-    std::ranges::replace_if(shares, [&](double share) { return share < least; }, 0);
+    std::ranges::replace_if(
+        shares, [&](double share) { return share < least; }, 0);
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
     for (double& share : shares) share /= total;
     return {value, {plans, shares}};
@@ -201,7 +201,8 @@ class DoubleOracle {
   std::vector<Candidate> double_changes(Side side, std::vector<Candidate> singles) {
     constexpr std::size_t most = 3;
     const std::size_t length = course_length(offers_[side]);
-    std::ranges::stable_sort(singles, std::greater(), [&](const Candidate& one) { return showing(side, one.plan).worth; });
+    std::ranges::stable_sort(singles, std::greater(),
+                             [&](const Candidate& one) { return showing(side, one.plan).worth; });
     std::array<std::vector<Plan>, 2> best;
     for (const auto& [plan, from, gain, error] : singles) {
       std::vector<Plan>& kind = best[std::equal(plan.begin(), plan.begin() + length, from.begin()) ? 1 : 0];
@@ -264,7 +265,6 @@ class DoubleOracle {
     const std::vector<Candidate> singles = distinct(side, single_changes(side, stage));
     std::vector<Candidate> gains = race(side, singles, stage);
     if (gains.empty() && stage.games >= 2048) gains = race(side, distinct(side, double_changes(side, singles)), stage);
-    if (getenv("FT")) { fprintf(stderr, "side %d N %d games %ld value %.3f [%s]\n", side, stage.games, (long)payoffs_.games_played(), showing(side, likeliest(side)).worth, plan_text(offers_[side], likeliest(side)).c_str()); for (auto& g : gains) fprintf(stderr, "    %+.3f (%.3f) %s\n", g.gain, g.error, plan_text(offers_[side], g.plan).c_str()); } //TEMP
     if (gains.empty()) return {};
     Plan together = gains.front().plan;
     for (const Candidate& other : gains) {

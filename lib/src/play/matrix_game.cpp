@@ -38,7 +38,8 @@ Maximin solve_matrix_game(const Eigen::MatrixXd& payoffs) {
 
   const double total = tableau(rows, last);
   Maximin solved{1 / total + payoffs.minCoeff() - 1, {}};
-  for (Eigen::Index row = 0; row < rows; ++row) solved.shares.push_back(std::max(tableau(rows, columns + row), 0.0) / total);
+  for (Eigen::Index row = 0; row < rows; ++row)
+    solved.shares.push_back(std::max(tableau(rows, columns + row), 0.0) / total);
   return solved;
 }
 

@@ -47,7 +47,8 @@ Payoffs::Cell& Payoffs::cell_of(const Plans& plans) {
   if (const auto found = cells_.find(plans); found != cells_.end()) return found->second;
   Cell& cell = cells_.emplace(plans, Cell{match_.with_plans(plans)}).first->second;
   if (solver_work_ == 0) return cell;
-  if (const auto solved = solve(cell.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop})) {
+  if (const auto solved =
+          solve(cell.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop})) {
     sum_up(cell.payoff, solved->rows[outcome_row]);
     cell.payoff.exact = true;
     cell.payoff.first_games = boost::hash_value(solved->rows);

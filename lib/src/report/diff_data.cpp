@@ -45,7 +45,8 @@ Json comparison_json(const Comparison& comparison, std::uint64_t seed) {
   add_method(json, trials_of(comparison), seed);
   json["outcomes"] = json["measures"] = Json::object();
   for (const Change& change : comparison.changes) place_of(change, json) = change_json(change);
-  for (const auto& [when, scenario] : {std::pair("before", &comparison.before), std::pair("after", &comparison.after)}) {
+  for (const auto& [when, scenario] :
+       {std::pair("before", &comparison.before), std::pair("after", &comparison.after)}) {
     Json chosen;
     add_plans(chosen, scenario->match);
     if (!chosen.is_null()) json["plans"][when] = chosen["plans"];

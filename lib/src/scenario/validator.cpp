@@ -86,9 +86,10 @@ std::shared_ptr<const Settings> read_settings(Reader& reader, ValidScenario& sce
   if (scenario.engagement->offers_plans) {
     scenario.match.attacker =
         root.table("field")
-            .word("attacker", Attacker::either, {"either", "red", "blue"},
-                  "The side that must bring on a decision when plans are chosen; with \"either\", each does in half the "
-                  "games")
+            .word(
+                "attacker", Attacker::either, {"either", "red", "blue"},
+                "The side that must bring on a decision when plans are chosen; with \"either\", each does in half the "
+                "games")
             .gap("in choosing plans, the attacker counts an undecided game as a loss");
   }
   if (!about.lasts_turns && !reader.turns_used) root.idle("turns", "this engagement is over in one turn");

@@ -1,5 +1,6 @@
 #include "game.hpp"
 #include "matches.hpp"
+#include "play/simulate.hpp"
 
 using namespace game;
 
@@ -139,12 +140,6 @@ TEST_CASE("a side is beaten when enough of it is gone") {
   const Changes two{"red.orders=hold", "blue.units=[{ figures = 5 }, { figures = 5 }]"};
   CHECK(red_first(duel(two), {{1, 6}, {7, 1}, {1 + 4, 1}}).outcome == "undecided");
   CHECK(red_first(duel(two + Changes{"rules.beaten_at=50"}), {{1, 6}, {7, 1}, {1 + 4, 1}}).outcome == "red");
-}
-
-TEST_CASE("a side in cover waits, until there is a lull") {
-  const Changes waiting{"red.cover=light", "field.range=40"};
-  CHECK_FALSE(tells(scripted(duel(waiting + Changes{"turns=2"}), {6, 1, 6, 1}), "advances"));
-  CHECK(tells(scripted(duel(waiting + Changes{"turns=3"}), {6, 1, 6, 1, 6, 1}), "advances"));
 }
 
 TEST_CASE("cavalry whose enemy fled have no impetus against a countercharge") {

@@ -3,37 +3,99 @@
 
 using namespace game;
 using support::match_of;
+using support::planned;
+using support::replayed;
 using support::same_games;
 
-TEST_CASE("a plan plays the same games as setting its key") {
-  const Changes armies{"red.units=[{count=2}, {arm='cavalry', behind=6}]", "blue.units=[{count=3, cover='light'}]",
-                       "red.commander=true", "blue.commander=true"};
-  const auto automatic = match_of(battle(armies));
-  int differing = 0;
-  for (const fusillade::Side side : {fusillade::red, fusillade::blue}) {
-    const auto decisions = automatic.game->decisions(side);
-    REQUIRE(decisions.size() == 2);
-    for (std::size_t which = 0; which < decisions.size(); ++which) {
-      for (std::uint8_t option = 0; const std::string& word : decisions[which].options) {
-        const std::string change = (side == fusillade::red ? "red." : "blue.") + decisions[which].name + "=" + word;
-        std::array<fusillade::detail::Plan, 2> plans{};
-        plans[side][which] = option++;
-        const auto planned = automatic.with_plans(plans);
-        CHECK_MESSAGE(same_games(planned, match_of(battle(armies + Changes{change}))), change);
-        differing += same_games(planned, automatic) ? 0 : 1;
-      }
-    }
+namespace {
+
+double score(const Changes& changes) { return support::simulated(battle(changes), 6000).of("score").value; }
+
+}  // namespace
+
+TEST_CASE("a plan can play whatever orders can pin") {
+  const Changes armies{"red.units=[{count=2}, {formation='column'}, {arm='cavalry', behind=6}]",
+                       "blue.units=[{count=3, cover='light'}]", "blue.orders=advance"};
+  for (const std::string order : {"advance", "hold", "charge"}) {
+    CHECK(same_games(planned(battle(armies), {"foot " + order, "columns " + order, "cavalry " + order}),
+                     match_of(battle(armies + Changes{"red.orders=" + order}))));
   }
-  CHECK(differing >= 12);
 }
 
-TEST_CASE("a plan leaves alone what is pinned and guns that cannot charge, and a later plan replaces it") {
-  const Changes pinned{"red.units.2.orders=hold", "red.commander=true", "red.command=fire"};
-  const auto match = match_of(battle(pinned));
-  const auto planned = match.with_plans({{{3, 4}, {}}});
-  CHECK(same_games(planned,
-                   match_of(battle(pinned + Changes{"red.units.1.orders=charge", "red.units.4.orders=charge"}))));
-  CHECK(same_games(planned.with_plans({}), match));
-  CHECK(match.game->decisions(fusillade::blue).size() == 1);
-  CHECK(match_of(firefight()).game->decisions(fusillade::red).empty());
+TEST_CASE("only what is left at auto is offered") {
+  const auto offered = [](const Changes& changes) {
+    std::vector<std::string> names;
+    for (const auto& decision : match_of(battle(changes)).game->offer(fusillade::red).decisions) {
+      if (!decision.options.empty()) names.push_back(decision.name);
+    }
+    return names;
+  };
+  CHECK(offered({"red.orders=advance"}).empty());
+  CHECK((offered({"red.orders=hold", "red.commander=true"}) == Changes{"the commander"}));
+  CHECK((offered({"red.units=[{orders='hold'}, {arm='cavalry', charge_lead=1}]"}) == Changes{"cavalry", "fire"}));
+  CHECK_FALSE(match_of(firefight()).has_choice());
+}
+
+TEST_CASE("guns that are ordered to charge only advance") {
+  CHECK(same_games(match_of(battle({"red.orders=charge", "blue.orders=hold"})),
+                   match_of(battle({"red.orders=charge", "red.units.3.orders=advance", "blue.orders=hold"}))));
+}
+
+TEST_CASE("foot that waits comes on after a lull or a bombardment, and foot that defends never does") {
+  const auto advances = [](const std::string& plan, const Changes& changes) {
+    return tells(replayed(planned(duel(Changes{"field.range=36", "blue.figures=120"} + changes), {plan}), 1),
+                 "advances");
+  };
+  const std::string waits = "foot wait and then advance";
+  CHECK_FALSE(advances(waits, {"turns=2"}));
+  CHECK(advances(waits, {"turns=3"}));
+  CHECK_FALSE(advances(waits, {"turns=12", "red.units=[{}, {arm='artillery'}]"}));
+  CHECK(advances(waits, {"turns=13", "red.units=[{}, {arm='artillery'}]"}));
+  CHECK_FALSE(advances("foot defend", {"turns=30"}));
+}
+
+TEST_CASE("a reserve keeps behind the lines, where it can still charge") {
+  const auto scenario = duel({"field.range=36", "red.units=[{}, {arm='cavalry'}]"});
+  CHECK(tells(replayed(planned(scenario, {"foot defend", "cavalry keep behind the lines"}), 1), "draws back 8\""));
+  CHECK(tells(replayed(planned(scenario, {"cavalry keep behind the lines"}), 1), "squadron advances 4\""));
+  CHECK(tells(replayed(planned(scenario, {"cavalry keep with the lines"}), 1), "squadron advances 12\""));
+}
+
+TEST_CASE("fire goes where the plan says") {
+  const auto scenario =
+      duel({"blue.units=[{name='Big', figures=20}, {name='Small', figures=8, cover='light'}, "
+            "{name='Guns', arm='artillery', figures=12}, {name='Horse', arm='cavalry', figures=14}]"});
+  const auto fires_at = [&](const std::string& aim, const std::string& target) {
+    return tells(replayed(planned(scenario, {"foot hold", "fire goes to " + aim}), 1),
+                 "Red fires, standing, at " + target);
+  };
+  CHECK(fires_at("the weakest", "Small"));
+  CHECK(fires_at("the strongest", "Big"));
+  CHECK(fires_at("foot first", "Big"));
+  CHECK(fires_at("guns first", "Guns"));
+  CHECK(fires_at("cavalry first", "Horse"));
+}
+
+TEST_CASE("battalions in heavy cover with the only gun stay there") {
+  CHECK(score({"field.range=30", "red.units=[{count=3, cover='heavy'}, {arm='artillery', figures=12}]",
+               "blue.units=[{count=4, cover='light'}]"}) > 0.8);
+}
+
+TEST_CASE("cover does a side no harm") {
+  const Changes open{"field.range=31", "red.units=[{}, {formation='column'}]",
+                     "blue.units=[{}, {arm='artillery', figures=12}]"};
+  CHECK(score(open + Changes{"red.units.1.cover=light"}) > score(open));
+}
+
+TEST_CASE("the order of listing changes no game under auto") {
+  const Changes enemy{"blue.units=[{figures=20, cover='light'}, {figures=24, arm='artillery'}]", "red.commander=true"};
+  CHECK(score(enemy + Changes{"red.units=[{figures=12}, {figures=24, arm='cavalry'}]"}) ==
+        score(enemy + Changes{"red.units=[{figures=24, arm='cavalry'}, {figures=12}]"}));
+}
+
+TEST_CASE("a commander left to himself does as well as with any one power") {
+  const Changes led{"field.range=30", "red.commander=true"};
+  const double automatic = score(led);
+  for (const std::string power : {"fire", "move"})
+    CHECK(automatic > score(led + Changes{"red.command=" + power}) - 0.03);
 }

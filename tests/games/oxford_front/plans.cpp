@@ -3,48 +3,89 @@
 
 using namespace oxford;
 using support::match_of;
+using support::planned;
+using support::replayed;
+using support::same_games;
 
 namespace {
-
-using fusillade::detail::Match;
-
-auto games_of(const Match& match) {
-  const fusillade::detail::Job job{.match = &match, .trials = 64, .replayable = false};
-  return fusillade::detail::simulate(std::span(&job, 1), {.threads = 1})[0];
-}
 
 const Changes two_units{"red.units=[{rank='captain'}, {count=3}, {rank='sergeant', equipment=['pistol']}]",
                         "blue.units=[{rank='lieutenant'}, {count=4}, {rank='sergeant'}]", "field.income=10"};
 
+double points(const Changes& changes) { return 100 * support::simulated(skirmish(changes), 20'000).of("score").value; }
+
 }  // namespace
 
-TEST_CASE("a plan plays the same games as setting its key") {
+TEST_CASE("a plan can spend hero points as they can be pinned, in a campaign too") {
   for (const auto& engagement : {skirmish, campaign}) {
-    const Match automatic = match_of(engagement(two_units));
-    int differing = 0;
-    for (const fusillade::Side side : {fusillade::red, fusillade::blue}) {
-      const auto decisions = automatic.game->decisions(side);
-      REQUIRE(decisions.size() == 3);
-      for (std::size_t which = 0; which < decisions.size(); ++which) {
-        CHECK(decisions[which].options[0] == "auto");
-        for (std::uint8_t option = 0; const std::string& word : decisions[which].options) {
-          const std::string change = (side == fusillade::red ? "red." : "blue.") + decisions[which].name + "=" + word;
-          std::array<fusillade::detail::Plan, 2> plans{};
-          plans[side][which] = option++;
-          const auto planned = games_of(automatic.with_plans(plans));
-          CHECK_MESSAGE((planned == games_of(match_of(engagement(two_units + Changes{change})))), change);
-          differing += planned == games_of(automatic) ? 0 : 1;
-        }
-      }
-    }
-    CHECK(differing >= 10);
+    const auto pinned_to = [&](const std::string& heroics) {
+      return match_of(engagement(two_units + Changes{"red.heroics=" + heroics}));
+    };
+    CHECK(same_games(planned(engagement(two_units), {"heroes reroll only to stay in action"}), pinned_to("saves")));
+    CHECK(same_games(planned(engagement(two_units), {"heroes seize the initiative"}), pinned_to("initiative")));
+    CHECK_FALSE(same_games(pinned_to("saves"), pinned_to("initiative")));
   }
 }
 
-TEST_CASE("a plan leaves pinned choices alone, and a later plan replaces it") {
-  const Changes mixed = two_units + Changes{"red.units.2.tactic=hold", "red.heroics=saves"};
-  const Match match = match_of(skirmish(mixed));
-  const Match planned = match.with_plans({{{2, 1}, {}}});
-  CHECK((games_of(planned) == games_of(match_of(skirmish(mixed + Changes{"red.tactic=charge"})))));
-  CHECK((games_of(planned.with_plans({})) == games_of(match)));
+TEST_CASE("a plan leaves pinned soldiers alone, and with every choice pinned there is none") {
+  const auto game =
+      replayed(planned(skirmish(two_units + Changes{"red.units.2.tactic=hold", "turns=1"}), {"officers charge"}), 1);
+  CHECK(told(game, "moves") == 1);
+  CHECK_FALSE(match_of(skirmish(two_units + pinned)).has_choice());
+  CHECK_FALSE(match_of(fight({"red.rank=captain"})).has_choice());
+}
+
+TEST_CASE("a guard moves only to make contact") {
+  const auto story = [](const std::string& range) {
+    return replayed(planned(skirmish({"red.rank=sergeant", "blue.rank=sergeant", "blue.tactic=hold", "turns=3",
+                                      "field.range=" + range}),
+                            {"sergeants stand guard"}),
+                    1);
+  };
+  CHECK(told(story("7"), "moves") + told(story("7"), "charges") == 0);
+  CHECK(told(story("6"), "charges") == 1);
+}
+
+TEST_CASE("shots go where the plan says") {
+  const auto scenario =
+      skirmish({"turns=1", "field.first=red", "red.tactic=hold", "rules.items.line-infantry.shooting=1",
+                "blue.units=[{rank='lieutenant'}, {rank='sergeant'}, {}]", "blue.tactic=hold"});
+  for (const auto& [rank, name] :
+       {std::pair("officers", "lieutenant"), {"sergeants", "sergeant"}, {"line infantry", "line"}}) {
+    const auto game = replayed(planned(scenario, {"shots go to " + std::string(rank) + " first"}), 1);
+    CHECK_MESSAGE(told(game, "hits Blue " + std::string(name)) == 1, rank);
+  }
+}
+
+TEST_CASE("a hero may keep his extra action for a charge") {
+  const auto seizes = [](const std::string& plan, const std::string& range) {
+    const auto scenario = skirmish(
+        {"turns=1", "field.first=red", "field.range=" + range, "blue.tactic=hold", "red.units=[{rank='captain'}, {}]"});
+    return told(replayed(planned(scenario, {"officers charge", "heroes " + plan}), 1), "to seize the initiative");
+  };
+  CHECK(seizes("seize the initiative to charge", "12") == 1);
+  CHECK(seizes("seize the initiative to charge", "30") == 0);
+  CHECK(seizes("seize the initiative", "30") == 1);
+}
+
+TEST_CASE("a unit finds the plan that beats holding its muskets while its officer charges") {
+  const Changes units{
+      "field.range=42", "blue.cover=wood", "field.attacker=blue",
+      "red.units=[{rank='lieutenant'}, {count=2}, {equipment='breastplate'}, {equipment='breastplate', "
+      "skills='sharpshooter'}]",
+      "blue.units=[{rank='lieutenant'}, {rank='sergeant', equipment='pistol'}, {equipment='breastplate'}, {count=2}]"};
+  CHECK(points(units) > points(units + Changes{"red.tactic=hold", "red.units.1.tactic=charge"}) - 1.5);
+}
+
+TEST_CASE("a pistol and a hero point do no harm") {
+  const Changes far{"field.range=56", "red.cover=stone",
+                    "red.units=[{rank='captain'}, {rank='sergeant', skills='tough-as-nails'}, {rank='sergeant'}, {}]",
+                    "blue.units=[{rank='lieutenant', equipment='helmet', skills='tough-as-nails'}, "
+                    "{rank='sergeant', skills='fencer'}, {equipment='breastplate', count=2}]"};
+  CHECK(points(far + Changes{"red.units.2.equipment=pistol"}) > points(far) - 1.5);
+  const Changes near{"field.range=48", "red.cover=wood",
+                     "red.units=[{rank='captain'}, {rank='sergeant'}, {count=2}, {equipment='breastplate'}]",
+                     "blue.units=[{rank='lieutenant', equipment='pistol'}, {skills='sharpshooter'}, {count=2}, "
+                     "{equipment='breastplate'}]"};
+  CHECK(points(near + Changes{"red.units.2.extra_hero_points=1"}) > points(near));
 }

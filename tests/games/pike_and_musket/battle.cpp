@@ -115,15 +115,14 @@ TEST_CASE("battles are decided, even when both sides start in cover or have only
   }
 }
 
-TEST_CASE("the weaker side stays in its cover, and the game is undecided if nobody comes") {
+TEST_CASE("a side that need not attack stays in its cover, and the game is undecided if nobody comes") {
   const auto undecided = [](const Changes& changes) {
     return simulated(game("battle", Changes{"red.orders=hold"} + changes), 64).of("undecided").value;
   };
   CHECK(undecided({}) == 1);
-  const Changes even{"red.units=[{count=3}]", "blue.units=[{count=3,cover=true}]"};
-  CHECK(undecided(even) == 0);
-  CHECK(undecided(even + Changes{"blue.loss_points=1"}) == 1);
-  CHECK(undecided(even + Changes{"red.musket_stands=2"}) == 1);
+  const Changes weaker{"red.units=[{count=3}]", "blue.units=[{count=2,cover=true}]"};
+  CHECK(undecided(weaker) == 0);
+  CHECK(undecided(weaker + Changes{"field.attacker=red"}) == 1);
 }
 
 TEST_CASE("in the attack on the town, auto does as well as hold for either side") {
@@ -132,26 +131,7 @@ TEST_CASE("in the attack on the town, auto does as well as hold for either side"
   CHECK(both_auto < score({"blue.orders=hold"}));
 }
 
-TEST_CASE("the weaker side comes out if it is shelled and cannot reply") {
-  const auto advances = [](const std::string& garrison, const std::vector<int>& dice) {
-    const Changes siege{"field.range=30",   "blue.units=[{kind='artillery',count=3}]",
-                        "blue.orders=hold", "rules.division_deck=[5]",
-                        garrison,           "red.cover=true"};
-    return told(scripted(game("battle", one_cycle + siege), dice), "advances");
-  };
-  CHECK(advances("red.units=[{count=2}]", {1, 1}) == 2);
-  CHECK(advances("red.units=[{},{kind='artillery'}]", {1, 1, 1}) == 0);
-}
-
-TEST_CASE("with both sides in cover, only one that is much the weaker stays there") {
-  const auto advances = [](const Changes& changes) {
-    const Changes towns{"red.units=[{count=3,cover=true}]", "blue.units=[{count=4,cover=true}]",
-                        "rules.division_deck=[5]"};
-    return told(scripted(game("battle", one_cycle + towns + changes), {1}), "advances");
-  };
-  CHECK(advances({}) == 0);
-  CHECK(advances({"rules.outmatched_at=74"}) == 3);
-  CHECK(advances({"field.first=blue"}) == 4);
+TEST_CASE("with both sides in cover somebody attacks, and the better armed side scores more") {
   const Changes even{"red.units=[{count=5,cover=true}]", "blue.units=[{count=5,cover=true}]"};
   CHECK(simulated(game("battle", even), 500).of("undecided").value < 0.01);
   CHECK(score(even + Changes{"red.musket_stands=2"}) > 0.55);

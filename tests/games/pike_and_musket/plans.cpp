@@ -3,25 +3,84 @@
 
 using namespace pike;
 using support::match_of;
+using support::planned;
+using support::replayed;
 using support::same_games;
 
-TEST_CASE("a plan plays the same games as setting its key, and leaves pinned orders alone") {
-  const Changes pinned{"red.units.1.orders=hold", "blue.units.1.orders=advance", "turns=8"};
-  const auto automatic = match_of(game("battle", pinned));
-  int differing = 0;
-  for (const fusillade::Side side : {fusillade::red, fusillade::blue}) {
-    const auto decisions = automatic.game->decisions(side);
-    REQUIRE(decisions.size() == 1);
-    for (std::uint8_t option = 0; const std::string& word : decisions[0].options) {
-      const std::string change = (side == fusillade::red ? "red." : "blue.") + decisions[0].name + "=" + word;
-      std::array<fusillade::detail::Plan, 2> plans{};
-      plans[side][0] = option++;
-      const auto planned = automatic.with_plans(plans);
-      CHECK_MESSAGE(same_games(planned, match_of(game("battle", Changes{change} + pinned))), change);
-      CHECK(same_games(planned.with_plans({}), automatic));
-      differing += same_games(planned, automatic) ? 0 : 1;
+namespace {
+
+double points(const Changes& changes) {
+  return 100 * support::simulated(game("battle", changes), 5000).of("score").value;
+}
+
+}  // namespace
+
+TEST_CASE("a plan can play whatever orders can pin, and pinned orders leave nothing to choose") {
+  const Changes armies{"red.units=[{count=3}, {kind='cavalry'}]", "blue.units=[{count=4}]", "blue.orders=advance"};
+  for (const std::string order : {"hold", "charge"}) {
+    const auto pinned = match_of(game("battle", armies + Changes{"red.orders=" + order}));
+    CHECK(same_games(planned(game("battle", armies), {"foot " + order, "cavalry " + order}), pinned));
+    CHECK_FALSE(pinned.has_choice());
+  }
+  CHECK(same_games(match_of(game("battle", armies)), match_of(game("battle", armies + Changes{"red.orders=advance"}))));
+  CHECK_FALSE(match_of(game("melee")).has_choice());
+}
+
+TEST_CASE("foot in cover waits for an enemy who is coming, and foot that defends waits in any case") {
+  const auto advances = [](const std::string& plan, const std::string& enemys_orders) {
+    const auto scenario =
+        game("battle", {"red.units=[{cover=true}]", "blue.units=[{}]", "turns=1", "blue.orders=" + enemys_orders});
+    return told(replayed(planned(scenario, {"foot in cover " + plan}), 1), "Red regiment advances") > 0;
+  };
+  CHECK_FALSE(advances("advance unless the enemy does", "advance"));
+  CHECK(advances("advance unless the enemy does", "hold"));
+  CHECK_FALSE(advances("defend", "hold"));
+}
+
+TEST_CASE("foot that defends comes out if it is shelled and cannot reply") {
+  const auto advances = [](const std::string& garrison, const Changes& plan) {
+    const Changes siege{"field.range=30", "blue.units=[{kind='artillery'}]", "blue.orders=hold", "turns=1", garrison,
+                        "red.cover=true"};
+    return told(replayed(planned(game("battle", siege), plan), 1), "advances") > 0;
+  };
+  CHECK(advances("red.units=[{count=2}]", {"foot in cover defend"}));
+  CHECK_FALSE(advances("red.units=[{},{kind='artillery'}]", {"foot in cover defend", "guns defend"}));
+}
+
+TEST_CASE("cavalry that has ridden forward does not draw back, unless the enemy comes at it") {
+  const auto match = match_of(game("battle", {"red.units=[{count=3}, {kind='cavalry', count=2}]", "red.orders=advance",
+                                              "blue.units=[{count=4}]", "blue.orders=hold"}));
+  for (int trial = 1; trial <= 30; ++trial) {
+    // After a melee it retires out of musket shot.
+    std::map<std::string, bool> fought;
+    for (const fusillade::Event& event : replayed(match, trial).story) {
+      for (const std::string unit : {"Red cavalry 1", "Red cavalry 2"}) {
+        if (event.text.starts_with(unit + " advances")) fought[unit] = false;
+        if (event.text.starts_with(unit + " charges") || event.text.starts_with(unit + " joins")) fought[unit] = true;
+        if (event.text.starts_with(unit + " draws back")) CHECK_MESSAGE(fought[unit], "trial ", trial);
+      }
     }
   }
-  CHECK(differing == 5);  // red has no cover, so for it "advance" is "auto"
-  CHECK(match_of(game("melee")).game->decisions(fusillade::red).empty());
+}
+
+TEST_CASE("the weaker side does not attack unless it must") {
+  const Changes sides{"field.range=37", "red.units=[{cover=true}, {}]",
+                      "blue.units=[{count=2, musket_stands=2, cover=true}]"};
+  const double holding = points(sides + Changes{"red.orders=hold"});
+  CHECK(holding > 50);
+  CHECK(points(sides + Changes{"field.attacker=blue"}) > holding - 2.5);
+}
+
+TEST_CASE("another regiment raises the score, wherever it is listed") {
+  const Changes sides{"field.range=49", "red.units=[{count=3, musket_stands=2, cover=true}, {}]",
+                      "blue.units=[{count=3, cover=true}, {musket_stands=2, cover=true}, {count=2, kind='cavalry'}]"};
+  const double with_more = points(sides + Changes{"red.units.2.count=2"});
+  CHECK(with_more > points(sides) + 5);
+  CHECK(with_more == points(sides + Changes{"red.units=[{}, {count=3, musket_stands=2, cover=true}, {}]"}));
+}
+
+TEST_CASE("the stock attacker goes with the stock armies") {
+  using fusillade::detail::Attacker;
+  CHECK(match_of(game("battle")).attacker == Attacker::red);
+  CHECK(match_of(game("battle", {"red.units=[{}]"})).attacker == Attacker::either);
 }

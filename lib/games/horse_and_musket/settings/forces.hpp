@@ -31,11 +31,12 @@ struct Unit {
                             .in({"battle"});
   int behind = keys.number("behind", 0, {0, any_distance.high}, "Inches behind its side's front line that it starts")
                    .in({"battle"});
-  Orders orders = keys.word("orders", Orders::automatic, {"auto", "advance", "hold", "charge"},
-                            "\"auto\" follows its side's plan; \"advance\" closes to its range; \"hold\" never advances or "
-                            "charges; \"charge\" charges at any odds, and guns only advance")
-                      .gap("how units move and fight is our choice of tactics")
-                      .in({"battle"});
+  Orders orders =
+      keys.word("orders", Orders::automatic, {"auto", "advance", "hold", "charge"},
+                "\"auto\" follows its side's plan; \"advance\" closes to its range; \"hold\" never advances or "
+                "charges; \"charge\" charges at any odds, and guns only advance")
+          .gap("how units move and fight is our choice of tactics")
+          .in({"battle"});
   int charge_lead = ours(keys, "charge_lead", 0, {-most_figures, most_figures},
                          "It charges when it expects to gain at least this many hits by it",
                          "a unit charges when it expects to come off better");

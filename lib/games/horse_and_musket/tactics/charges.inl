@@ -42,7 +42,8 @@ class Charges {
     const Troops own = field_.troops(unit);
     const Worth blows = worth(book.fighting(own)) * worth(faces_reaching(book.hit_on(own) - field_.charge_hit(unit)));
     const std::array<Worth, 2> turns{turns_of_cover(red), turns_of_cover(blue)};
-    const int lead = field_.setup.order.plans[unit].zeal == Zeal::keen ? keen_lead : field_.setup.unit(unit).charge_lead;
+    const int lead =
+        field_.setup.order.plans[unit].zeal == Zeal::keen ? keen_lead : field_.setup.unit(unit).charge_lead;
     Choice<Worth> best(select(worth_mask(at_any_odds), -most_gain, lead * one_hit));
     for (const int enemy : field_.enemies(unit)) {
       const Int inches = field_.between(unit, enemy);

@@ -100,8 +100,10 @@ std::vector<Decision> Setup::decisions(Side side) const {
   const auto has = [&](const auto& is) { return std::ranges::any_of(force.units, is); };
   for (const Menu<Conduct>& menu : menus().conduct)
     menu.add_to(all, has([&](const Unit& unit) { return is_free(unit) && body_of(unit) == menu.place; }));
-  menus().foots_zeal.add_to(all, has([](const Unit& unit) { return has_free_zeal(unit) && unit.arm == Arm::infantry; }));
-  menus().horses_zeal.add_to(all, has([](const Unit& unit) { return has_free_zeal(unit) && unit.arm == Arm::cavalry; }));
+  menus().foots_zeal.add_to(all,
+                            has([](const Unit& unit) { return has_free_zeal(unit) && unit.arm == Arm::infantry; }));
+  menus().horses_zeal.add_to(all,
+                             has([](const Unit& unit) { return has_free_zeal(unit) && unit.arm == Arm::cavalry; }));
   menus().aim.add_to(all, has(is_free) && enemies.size() > 1);
   menus().command.add_to(all, force.commander && force.command == Command::automatic);
   return all;

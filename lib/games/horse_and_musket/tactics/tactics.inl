@@ -2,8 +2,8 @@
 
 /// How long the players will go on waiting for each other.
 struct Patience {
-  Int turns;    ///< of lull left before nobody waits
-  Int stirred;  ///< somebody has advanced, fired a musket or charged this turn
+  Int turns;        ///< of lull left before nobody waits
+  Int stirred;      ///< somebody has advanced, fired a musket or charged this turn
   Int bombardment;  ///< turns left for which a side that waits will leave the work to its guns
 };
 
@@ -113,7 +113,8 @@ struct Tactics {
   /// unit has orders of its own.
   Int extra_move(const Spur& spur, int unit, Mask able) const {
     if (conduct(unit) == Conduct::hold) return 0;
-    const Int room = field.setup.unit(unit).orders == Orders::automatic ? spur.front - field[unit].ahead : field.full_move(unit);
+    const Int room =
+        field.setup.unit(unit).orders == Orders::automatic ? spur.front - field[unit].ahead : field.full_move(unit);
     able = able && room > 0;
     if (!any(able)) return 0;
     const Int ahead_to = field.ahead_to_nearest(unit, able);
@@ -142,7 +143,8 @@ struct Tactics {
   /// The distance from the enemy at which a unit can do its work.
   Int fighting_distance(int unit) const {
     if (field.is(unit, Arm::artillery))
-      return conduct(unit) == Conduct::close ? min(rules.artillery.canister_range, rules.artillery.range) : rules.artillery.range;
+      return conduct(unit) == Conduct::close ? min(rules.artillery.canister_range, rules.artillery.range)
+                                             : rules.artillery.range;
     if (conduct(unit) == Conduct::charge || field.is(unit, Arm::cavalry)) return field.full_move(unit);
     return select(field.in_line(unit), rules.musket_range, field.full_move(unit));
   }

@@ -62,10 +62,11 @@ struct Force {
       keys.percent("gives_up_at", 50, {0, 99}, "It gives up when it has no more than this share of its regiments left")
           .gap("the author's invader gave up at about half strength, but no rule ends a war")
           .in({"war"});
-  Stance stance = keys.word("stance", Stance::advance, {"advance", "defend", "auto"},
-                            "Whether it seeks the enemy anywhere, keeps to its own areas, or does whichever plays better")
-                      .gap("a side makes the attacks that should kill most, and otherwise closes on the enemy")
-                      .in({"war"});
+  Stance stance =
+      keys.word("stance", Stance::advance, {"advance", "defend", "auto"},
+                "Whether it seeks the enemy anywhere, keeps to its own areas, or does whichever plays better")
+          .gap("a side makes the attacks that should kill most, and otherwise closes on the enemy")
+          .in({"war"});
   int attack_odds = keys.percent("attack_odds", 75, {0, 1000},
                                  "In simultaneous combat, it attacks if it expects to kill this share of what it loses")
                         .gap("a side declines an attack that should cost it much more than the enemy")

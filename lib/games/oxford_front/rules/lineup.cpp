@@ -59,7 +59,8 @@ auto canonical_key(const Fighter& man, bool slowed) {
   return std::tuple(tactic == Tactic::charge, -man.longest_range, man.points, -man.save_in_fight, man.fighting,
                     !man.wounded, -man.save_in_cover, -man.save_on_the_move, -man.recover_on, man.shooting,
                     -man.penalty_on_ten, man.taps, tactic, man.firearm_count, arms, -man.tap_load_hits_on,
-                    man.penalty_in_fights, man.rerolls, tactic == Tactic::hold ? std::array<int, 3>{} : moves, man.grade);
+                    man.penalty_in_fights, man.rerolls, tactic == Tactic::hold ? std::array<int, 3>{} : moves,
+                    man.grade);
 }
 
 /// Adds a side's fighters in the order that they act, and returns their numbers in the canonical order.

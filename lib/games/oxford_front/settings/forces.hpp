@@ -24,7 +24,8 @@ struct Force {
   bool higher_ground = keys.flag("higher_ground", false,
                                  "It fights from higher ground, or mounted against foot; a unit may give its own")
                            .in(with_fights);
-  Heroics heroics = keys.word("heroics", Heroics::automatic, {"auto", "never", "saves", "initiative"}, "What hero points are spent on")
+  Heroics heroics = keys.word("heroics", Heroics::automatic, {"auto", "never", "saves", "initiative"},
+                              "What hero points are spent on")
                         .gap("how hero points are spent is our choice");
   Targeting targeting = keys.word("targeting", Targeting::automatic, {"auto", "listed"}, "Which enemy a soldier picks")
                             .gap("which enemy a soldier picks is our choice")

@@ -42,8 +42,7 @@ inline Mask moves_off(const Battlefield& field, const Fighter& man, const Mask& 
 
 /// One who stands shoots and reloads, in whichever order he can, or else shoots and tap-loads. One who moves also
 /// shoots, before or after it, or else reloads.
-[[gnu::noinline, gnu::flatten]] inline void take_actions(Battlefield field, const Fighter& man,
-                                                         const Mask& ready) {
+[[gnu::noinline, gnu::flatten]] inline void take_actions(Battlefield field, const Fighter& man, const Mask& ready) {
   const Conduct& conduct = man.conduct;
   const Stance stance = conduct.stance;
   const Int loaded_arms = loaded(field, man);
@@ -151,7 +150,8 @@ inline void seize_initiative(const Battlefield& field, const Fighter& man, const
   if (man.conduct.stance == Stance::charge)
     charges = ready && enemies_in_reach(field, man).meets(field.enemy.unengaged());
   Mask shoots = false;
-  if (field.own.party.policy.seizing == Seizing::always) shoots = ready && aim(field, man, loaded(field, man)).firearms > 0;
+  if (field.own.party.policy.seizing == Seizing::always)
+    shoots = ready && aim(field, man, loaded(field, man)).firearms > 0;
   const Mask paid = find_patron(field, man, charges || shoots);
   if (any(paid && charges)) advance(field, man, paid && charges);
   if (any(paid && !charges)) fire_one(field, man, only_if(paid && !charges, loaded(field, man)), false);

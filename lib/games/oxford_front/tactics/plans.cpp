@@ -28,10 +28,10 @@ Menu<Stance> stances_of(Body body, std::string_view name) {
 }
 
 struct Menus {
-  std::array<Menu<Stance>, bodies> stances{
-      stances_of(muskets, "muskets"), stances_of(armed_heroes, "heroes with firearms"),
-      stances_of(officers, "officers"), stances_of(sergeants, "sergeants"),
-      stances_of(other_soldiers, "other soldiers")};
+  std::array<Menu<Stance>, bodies> stances{stances_of(muskets, "muskets"),
+                                           stances_of(armed_heroes, "heroes with firearms"),
+                                           stances_of(officers, "officers"), stances_of(sergeants, "sergeants"),
+                                           stances_of(other_soldiers, "other soldiers")};
   Menu<Seizing> seizing{bodies,
                         "heroes",
                         {{Seizing::never, ""},
@@ -128,7 +128,8 @@ std::vector<Course> Setup::courses(Side /*side*/) {
   for (Course& course : all) course.push_back(0);
   for (std::size_t i = 0; i < with_seizing; ++i) {
     for (const Seizing seizing : {Seizing::to_charge, Seizing::always}) {
-      if (i > 0 || seizing == Seizing::always) all.emplace_back(Course(all[i])).back() = static_cast<std::uint8_t>(seizing);
+      if (i > 0 || seizing == Seizing::always)
+        all.emplace_back(Course(all[i])).back() = static_cast<std::uint8_t>(seizing);
     }
   }
   return all;

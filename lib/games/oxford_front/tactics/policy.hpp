@@ -35,8 +35,8 @@ struct Effort {
 struct Conduct {
   Tactic tactic = Tactic::automatic;
   Stance stance = Stance::approach;
-  bool long_arm = false;           ///< he has the range, or soon can have
-  bool idle = false;               ///< he will never have anything to do
+  bool long_arm = false;  ///< he has the range, or soon can have
+  bool idle = false;      ///< he will never have anything to do
   bool may_move = false;
   int volley_firearm = -1;  ///< the one that he fires whenever he has a target, if that leaves him nothing to decide
   int volley_size = 0;      ///< how many soldiers from him on fire in one volley, or are idle

@@ -6,7 +6,8 @@ namespace {
 /// One who can always reach every enemy has a target until somebody else moves.
 bool moves_first(const Lineup& lineup, const Fighter& man) {
   const Stance stance = man.conduct.stance;
-  if (stance == Stance::charge || (stance != Stance::hold && man.conduct.intercepts && man.move >= lineup.range)) return true;
+  if (stance == Stance::charge || (stance != Stance::hold && man.conduct.intercepts && man.move >= lineup.range))
+    return true;
   if (stance == Stance::hold || lineup.reaches(man)) return false;
   return stance != Stance::guard || man.move >= lineup.range;
 }
@@ -25,9 +26,10 @@ void find_routine(const Lineup& lineup, Fighter& man) {
   Conduct& conduct = man.conduct;
   conduct.may_move = lineup.mobile && conduct.stance != Stance::hold;
   conduct.idle = !conduct.may_move && (man.firearm_count == 0 || !(lineup.mobile || lineup.reaches(man)));
-  const bool closes =
-      conduct.may_move && (conduct.intercepts || conduct.stance == Stance::charge);
-  if (!lineup.reaches(man) || closes || conduct.rerolls_misses != 0 || lineup.parties[man.side].policy.seizing == Seizing::always) return;
+  const bool closes = conduct.may_move && (conduct.intercepts || conduct.stance == Stance::charge);
+  if (!lineup.reaches(man) || closes || conduct.rerolls_misses != 0 ||
+      lineup.parties[man.side].policy.seizing == Seizing::always)
+    return;
   const auto best = std::ranges::find(man.firearms, lineup.range, &Firearm::range);
   // One who tap-loads would keep his load if the targets ran out, which matters where the game can then go on.
   const bool routine =

@@ -183,7 +183,8 @@ void choose_heroics(Lineup& lineup, Occasion occasion) {
     if (policy.rerolls == Rerolls::fights) conduct.faces_if_losing = std::min(conduct.faces_if_losing, 2);
     conduct.rerolls_fights = std::min(conduct.faces_if_losing, conduct.faces_if_tied) < never;
     lineup.rerolls_fights |= conduct.rerolls_fights;
-    const double point = last_chance || policy.rerolls == Rerolls::misses ? 0 : std::max(shot_at[hero.side][hero.file].point, own.point);
+    const double point =
+        last_chance || policy.rerolls == Rerolls::misses ? 0 : std::max(shot_at[hero.side][hero.file].point, own.point);
     for (const Fighter& enemy : lineup.of(theirs)) {
       if (hero.firearm_count > 0 && chance(hero.shooting) * shot_at[theirs][enemy.file].hit > 2.5 * point)
         conduct.rerolls_misses |= enemy.bit;

@@ -142,8 +142,9 @@ struct Rules {
   int break_at = keys.percent("break_at", 60, {1, 100}, "A side is beaten when this share of its units is eliminated")
                      .gap("no victory is given, so a side breaks on losing this share of its units")
                      .in({"battle"});
-  int charge_margin = ours("charge_margin", usual_charge_margin, {-100, 100}, "A unit charges an enemy with this many more markers",
-                           "players charge when the enemy carries this many more markers");
+  int charge_margin =
+      ours("charge_margin", usual_charge_margin, {-100, 100}, "A unit charges an enemy with this many more markers",
+           "players charge when the enemy carries this many more markers");
   int late_in_turn = ours("late_in_turn", 6, {0, 1000},
                           "With the turn cards this near their total, players aim at units with markers first",
                           "players go for units with markers when the turn is this near its end");

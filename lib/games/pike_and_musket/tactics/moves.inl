@@ -117,8 +117,7 @@ class MoveTactics {
     if (conduct == Conduct::charge) return true;
     const Piece& piece = own_.pieces[i];
     const Int distance = contact_ - piece.forward;
-    const Mask good_odds =
-        quarry_ > nobody && quarry_markers_ - piece.casualties.markers >= stance_.charge_margin[i];
+    const Mask good_odds = quarry_ > nobody && quarry_markers_ - piece.casualties.markers >= stance_.charge_margin[i];
     if (unit.kind == Kind::regiment) return good_odds && !stays && distance <= rules_.move;
     // With nobody left to soften the enemy, waiting gains cavalry nothing.
     const Mask alone = firing_line_ == off_the_table;

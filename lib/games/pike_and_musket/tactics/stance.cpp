@@ -90,7 +90,8 @@ Stance stance_of(const Force& force, const Rules& rules, bool holds_town, const 
 std::array<Stance, 2> Stance::of_both(const std::array<Force, 2>& forces, const Rules& rules, const Field& field,
                                       const std::array<Plan, 2>& plans) {
   std::array<Stance, 2> stances;
-  for (const Side side : {red, blue}) stances[side] = stance_of(forces[side], rules, field.holds_town(side), plans[side]);
+  for (const Side side : {red, blue})
+    stances[side] = stance_of(forces[side], rules, field.holds_town(side), plans[side]);
   for (const Side side : {red, blue}) {
     const Stance& theirs = stances[enemy_of(side)];
     stances[side].enemies = by_threat(forces[enemy_of(side)], std::ranges::any_of(forces[side].units, is_free));
@@ -121,9 +122,11 @@ std::vector<Decision> Setup::decisions(Side side) const {
   for (const Menu<Conduct>& menu : menus().conduct)
     menu.add_to(all, has_free([&](const Unit& unit) { return body_of(unit) == menu.place; }));
   const bool margin_is_free = rules.charge_margin == usual_charge_margin;
-  menus().foots_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return unit.kind == Kind::regiment; }));
+  menus().foots_caution.add_to(
+      all, margin_is_free && has_free([](const Unit& unit) { return unit.kind == Kind::regiment; }));
   menus().horses_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return !unit.shoots(); }));
-  menus().aim.add_to(all, has_free([](const Unit& unit) { return unit.shoots(); }) && forces[enemy_of(side)].size() > 1);
+  menus().aim.add_to(all,
+                     has_free([](const Unit& unit) { return unit.shoots(); }) && forces[enemy_of(side)].size() > 1);
   return all;
 }
 

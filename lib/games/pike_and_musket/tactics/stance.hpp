@@ -21,8 +21,8 @@ enum class Conduct {
 enum class Aim { any, in_the_open, regiments, artillery, cavalry };
 
 struct Stance {
-  std::vector<Conduct> conduct{};       ///< of each unit
-  std::vector<int> charge_margin{};     ///< of each unit
+  std::vector<Conduct> conduct{};    ///< of each unit
+  std::vector<int> charge_margin{};  ///< of each unit
   Aim aim = Aim::any;
   int line = 0;                         ///< where it waits to be attacked: its town, or its foremost post in cover
   std::vector<int> awaited{};           ///< the enemy regiments that are coming, if it has anybody who waits for them

@@ -40,7 +40,9 @@ class FireTactics {
  private:
   static Mask comes_first(Aim aim, const Army& enemy, int j) {
     if (aim == Aim::in_the_open) return !enemy.covered(j);
-    return enemy.force.units[j].kind == (aim == Aim::regiments ? Kind::regiment : aim == Aim::artillery ? Kind::artillery : Kind::cavalry);
+    return enemy.force.units[j].kind == (aim == Aim::regiments   ? Kind::regiment
+                                         : aim == Aim::artillery ? Kind::artillery
+                                                                 : Kind::cavalry);
   }
 
   const Stance& stance_;

@@ -29,7 +29,9 @@ concept Planned = requires(Setup& setup) {
 
 /// A rule that is too slow to try plans in names an earlier engagement, which plays the same Setup for its `turns`.
 template <class Rule>
-concept Rehearsed = requires { Rule::plans_are_tried_in; };
+concept Rehearsed = requires {
+  Rule::plans_are_tried_in;
+};
 
 /// What all the matches of one engagement share.
 template <class Setup>
