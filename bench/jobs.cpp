@@ -19,12 +19,12 @@ void add_table(const std::string& name, const Scenario& scenario, const std::str
   });
 }
 
-/// A skirmish whose file holds 100 different units of six.
-Scenario hundred_units() {
+/// A skirmish whose file holds up to 100 different units of six.
+Scenario oxford_units(int units) {
   std::string text = "ruleset = 'oxford-front'\nengagement = 'skirmish'\n";
   const std::array kit{"pistol", "helmet", "breastplate", "blunderbuss", "rifle"};
   const std::array skills{"sharpshooter", "tap-load", "fencer", "tough-as-nails"};
-  for (int n = 0; n < 100; ++n) {
+  for (int n = 0; n < units; ++n) {
     text += fmt::format(
         "forces.unit{}.units = [{{ rank = 'lieutenant', equipment = ['{}'], skills = ['{}'] }}, {{ equipment = ['{}'] "
         "}}, {{ count = 4 }}]\n",
@@ -58,6 +58,10 @@ void add_larger_jobs() {
   for (const std::string name : {"horse-and-musket/battle", "memoir/war", "pike-and-musket/battle"}) {
     add_games("job/100,000 games of " + name, Scenario::load(name), 100'000, {});
   }
+  for (const std::string name : {"horse-and-musket/battle", "pike-and-musket/battle"}) {
+    add("job/choosing the plans for " + name,
+        [=](benchmark::State& /*state*/) { return odds(Scenario::load(name), {.trials = 1}).trials(); });
+  }
   add_games("job/10,000,000 games of two mixed 50-point Oxford Front units",
             Scenario::load(FUSILLADE_SCENARIOS "/../../examples/oxford-front/mixed-units.toml"), 10'000'000, {});
   add("job/horse-and-musket/firefight, read and solved exactly", [](benchmark::State& /*state*/) {
@@ -66,8 +70,12 @@ void add_larger_jobs() {
   const Scenario firefight = Scenario::load("horse-and-musket/firefight");
   add_table("a 20 by 20 table of it, exact", firefight, "figures", "9..28", {.method = Method::exact});
   add_table("a 100 by 100 table of it, 10,000 games a cell", firefight, "figures", "5..104", {.trials = 10'000});
-  add_table("a 100 by 100 table of Oxford Front units, 64 games a cell", hundred_units(), "force", "all",
-            {.trials = 64});
+  add_table("a 10 by 10 table of Oxford Front units that choose their plans, 64 games a cell", oxford_units(10),
+            "force", "all", {.trials = 64});
+  Scenario pinned = oxford_units(100);
+  for (const std::string side : {"red.", "blue."})
+    pinned.set(side + "tactic", "charge").set(side + "heroics", "saves").set(side + "targeting", "listed");
+  add_table("a 100 by 100 table of them with every tactic pinned", pinned, "force", "all", {.trials = 64});
   add("job/the cost fit of oxford-front/skirmish, without proof or search", [](benchmark::State& /*state*/) {
     return balance(Scenario::load("oxford-front/skirmish"), {BalanceOptions::Depth::prices}).prices().size();
   });

@@ -1,3 +1,4 @@
+#include "play/choose.hpp"
 #include "scenario/valid_scenario.hpp"
 #include "support.hpp"
 
@@ -16,7 +17,9 @@ void add(const std::string& name, const std::function<std::uint64_t(benchmark::S
 
 void add_games(const std::string& name, const Scenario& scenario, std::uint64_t games, const Options& options,
                detail::Numbers numbers) {
-  add(name, [=, match = detail::validate(scenario.draft()).match](benchmark::State& /*state*/) {
+  detail::Match match = detail::validate(scenario.draft()).match;
+  detail::choose_plans({&match, 1}, {});
+  add(name, [=](benchmark::State& /*state*/) {
     const detail::Job job{.match = &match, .trials = games, .numbers = numbers};
     return detail::simulate(std::span(&job, 1), options)[0].games();
   });

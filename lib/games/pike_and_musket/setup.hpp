@@ -35,7 +35,7 @@ struct Setup {
   void validate(Diagnostics& found) const;
   void prepare();
   std::vector<Decision> decisions(Side side) const;
-  static std::vector<Course> courses(Side side);
+  std::vector<Course> courses(Side side) const;
   bool may_attack(Side side) const;
   void swap_sides();
   int cost() const { return static_cast<int>(names.size() * (350 + 8 * names.size())); }

@@ -111,10 +111,12 @@ void choose_plans(std::span<Match> matches, const Options& options) {
     for (const Side attacker : matches[i].attackers()) attacks.push_back({i, attacker});
   }
   if (attacks.empty()) return;
+  Options all = options;
+  if (matches.size() == 1) all.progress = {};  // it is over too soon
   Options each = options;
   each.threads = attacks.size() > 1 ? 1 : thread_count(options);
   try {
-    parallel_for(attacks.size(), options, [&](std::uint64_t i, int /*thread*/) {
+    parallel_for(attacks.size(), all, [&](std::uint64_t i, int /*thread*/) {
       const Match& match = matches[attacks[i].match];
       solve_attack(attacks[i], match, thoroughness_for(match.shape), each);
     });

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "game.hpp"
+#include "matches.hpp"
 
 using namespace game;
 
@@ -12,23 +13,31 @@ int throws_for_commander(const fusillade::Replay& game) {
   return static_cast<int>(std::ranges::count(game.story, "risk to the commander", &fusillade::Event::text));
 }
 
+/// As `red_first`, with a red commander who takes his first chance of any kind.
+fusillade::Replay with_every_power(const Changes& changes, std::initializer_list<std::pair<int, int>> runs) {
+  std::vector<int> faces = dice(runs);
+  faces.insert(faces.begin(), {6, 1});
+  return support::scripted(support::planned(duel(changes), {"the commander uses every power"}), faces);
+}
+
 }  // namespace
 
 TEST_CASE("the commander uses one power a turn") {
   const Changes led{"red.commander=true"};
-  CHECK(red_first(duel(led), {{5, 1}, {3 + 3, 6}, {1, 6}, {4, 1}, {1, 1}, {8, 1}}).measures.at("blue_losses") == 1);
-  CHECK(tells(red_first(duel(led + Changes{"red.orders=charge"}), {{2, 1}, {16, 1}}), "gives a re-roll"));
-  CHECK(red_first(duel(led + Changes{"red.lost=4"}), {{1, 4}, {5, 1}, {1, 1}, {8, 1}}).measures.at("blue_losses") == 1);
+  CHECK(with_every_power(led, {{5, 1}, {3 + 3, 6}, {1, 6}, {4, 1}, {1, 1}, {8, 1}}).measures.at("blue_losses") == 1);
+  CHECK(tells(with_every_power(led + Changes{"red.orders=charge"}, {{2, 1}, {16, 1}}), "gives a re-roll"));
+  CHECK(with_every_power(led + Changes{"red.lost=4"}, {{1, 4}, {5, 1}, {1, 1}, {8, 1}}).measures.at("blue_losses") ==
+        1);
   const Changes far = led + Changes{"field.range=100"};
-  CHECK(tells(red_first(duel(far + Changes{"red.units=[{}, { behind = 12 }]"}), {}), "extra move"));
-  CHECK_FALSE(tells(red_first(duel(far + Changes{"red.units=[{}, { behind = 13 }]"}), {}), "extra move"));
+  CHECK(tells(with_every_power(far + Changes{"red.units=[{}, { behind = 12 }]"}, {}), "extra move"));
+  CHECK_FALSE(tells(with_every_power(far + Changes{"red.units=[{}, { behind = 13 }]"}, {}), "extra move"));
 }
 
 TEST_CASE("a commander's own radius takes the place of the rules', for his side alone") {
   const auto reaches = [](const Changes& radius) {
     const Changes far{"red.commander=true", "blue.commander=true", "field.range=100",
                       "red.units=[{}, { behind = 13 }]"};
-    return tells(red_first(duel(far + radius), {}), "extra move");
+    return tells(with_every_power(far + radius, {}), "extra move");
   };
   CHECK(reaches({"rules.commander.radius=13"}));
   CHECK(reaches({"red.command_radius=13"}));

@@ -9,7 +9,7 @@ using support::same_games;
 
 namespace {
 
-double score(const Changes& changes) { return support::simulated(battle(changes), 6000).of("score").value; }
+double scored(const Changes& changes) { return support::simulated(battle(changes), 6000).of("score").value; }
 
 }  // namespace
 
@@ -77,25 +77,25 @@ TEST_CASE("fire goes where the plan says") {
 }
 
 TEST_CASE("battalions in heavy cover with the only gun stay there") {
-  CHECK(score({"field.range=30", "red.units=[{count=3, cover='heavy'}, {arm='artillery', figures=12}]",
-               "blue.units=[{count=4, cover='light'}]"}) > 0.8);
+  CHECK(scored({"field.range=30", "red.units=[{count=3, cover='heavy'}, {arm='artillery', figures=12}]",
+                "blue.units=[{count=4, cover='light'}]"}) > 0.8);
 }
 
 TEST_CASE("cover does a side no harm") {
   const Changes open{"field.range=31", "red.units=[{}, {formation='column'}]",
                      "blue.units=[{}, {arm='artillery', figures=12}]"};
-  CHECK(score(open + Changes{"red.units.1.cover=light"}) > score(open));
+  CHECK(scored(open + Changes{"red.units.1.cover=light"}) > scored(open));
 }
 
 TEST_CASE("the order of listing changes no game under auto") {
   const Changes enemy{"blue.units=[{figures=20, cover='light'}, {figures=24, arm='artillery'}]", "red.commander=true"};
-  CHECK(score(enemy + Changes{"red.units=[{figures=12}, {figures=24, arm='cavalry'}]"}) ==
-        score(enemy + Changes{"red.units=[{figures=24, arm='cavalry'}, {figures=12}]"}));
+  CHECK(scored(enemy + Changes{"red.units=[{figures=12}, {figures=24, arm='cavalry'}]"}) ==
+        scored(enemy + Changes{"red.units=[{figures=24, arm='cavalry'}, {figures=12}]"}));
 }
 
 TEST_CASE("a commander left to himself does as well as with any one power") {
   const Changes led{"field.range=30", "red.commander=true"};
-  const double automatic = score(led);
+  const double automatic = scored(led);
   for (const std::string power : {"fire", "move"})
-    CHECK(automatic > score(led + Changes{"red.command=" + power}) - 0.03);
+    CHECK(automatic > scored(led + Changes{"red.command=" + power}) - 0.03);
 }

@@ -27,7 +27,6 @@ TEST_CASE("what makes no sense is refused") {
   CHECK(contains(refusal(charge({"red.formation=column"})), "only a battle"));
   CHECK(contains(refusal(battle({"red.units.4.formation=column"})), "only infantry"));
   CHECK(contains(refusal(battle({"red.units.1.formation=limbered"})), "only artillery"));
-  CHECK(contains(refusal(battle({"red.units.3.orders=charge"})), "guns cannot charge"));
   CHECK(contains(refusal(battle({"red.units.1.behind=25"})), "off the table"));
   CHECK(contains(refusal(battle({"red.units.1.count=38"})), "at most 40"));
 }

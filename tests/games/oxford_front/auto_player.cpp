@@ -22,6 +22,12 @@ const std::vector<Changes> fields{{"field.range=24"},
 
 double score(const Changes& changes) { return support::simulated(skirmish(changes), 6000).of("score").value; }
 
+/// What red plays for when it is the attacker.
+double wins(const Changes& changes) {
+  const auto odds = support::simulated(skirmish(changes + Changes{"field.attacker=red"}), 6000);
+  return odds.of("red").value + odds.of("draw").value / 2;
+}
+
 std::string joined(const Changes& changes) {
   std::string text;
   for (const std::string& change : changes) text += " --set \"" + change + '"';
@@ -48,11 +54,11 @@ void for_each_match_up(const std::vector<std::string>& forces, const auto& check
 
 TEST_CASE("auto does as well as every pinned policy") {
   const auto check = [](const Changes& changes) {
-    const double automatic = score(changes);
+    const double automatic = wins(changes);
     for (const std::string policy :
          {"red.tactic=hold", "red.tactic=charge", "red.heroics=never", "red.heroics=saves", "red.targeting=listed"}) {
       INFO(policy);
-      CHECK(automatic >= score(changes + Changes{policy}) - allowance);
+      CHECK(automatic >= wins(changes + Changes{policy}) - allowance);
     }
   };
   for_each_match_up(soldiers, check);
@@ -62,7 +68,7 @@ TEST_CASE("auto does as well as every pinned policy") {
 TEST_CASE("nobody is worse off for owning more") {
   const auto check = [](const Changes& changes, const std::string& comrades) {
     const auto with = [&](const std::string& keys, const std::string& more = "") {
-      return score(changes + Changes{"red.units=[{rank='lieutenant'" + keys + "}" + comrades + more + "]"});
+      return wins(changes + Changes{"red.units=[{rank='lieutenant'" + keys + "}" + comrades + more + "]"});
     };
     const double plain = with("");
     for (const std::string keys : {", equipment=['musket']", ", equipment=['pistol']", ", equipment=['breastplate']",

@@ -48,12 +48,15 @@ TEST_CASE("a guard moves only to make contact") {
 
 TEST_CASE("shots go where the plan says") {
   const auto scenario =
-      skirmish({"turns=1", "field.first=red", "red.tactic=hold", "rules.items.line-infantry.shooting=1",
+      skirmish({"turns=1", "field.first=red", "red.tactic=hold", "rules.ranks.line-infantry.shooting=1",
                 "blue.units=[{rank='lieutenant'}, {rank='sergeant'}, {}]", "blue.tactic=hold"});
   for (const auto& [rank, name] :
-       {std::pair("officers", "lieutenant"), {"sergeants", "sergeant"}, {"line infantry", "line"}}) {
+       {std::pair("officers", "lieutenant"), {"sergeants", "sergeant"}, {"line infantry", "infantryman"}}) {
     const auto game = replayed(planned(scenario, {"shots go to " + std::string(rank) + " first"}), 1);
-    CHECK_MESSAGE(told(game, "hits Blue " + std::string(name)) == 1, rank);
+    const auto hit =
+        std::ranges::find_if(game.story, [](const auto& event) { return support::contains(event.text, "to save"); });
+    REQUIRE(hit != game.story.end());
+    CHECK_MESSAGE(support::contains(hit->text, "Blue " + std::string(name)), hit->text);
   }
 }
 

@@ -99,12 +99,17 @@ TEST_CASE("more or better troops raise the score") {
   CHECK(score(even) == doctest::Approx(0.5).epsilon(0.02));
   for (const char* better :
        {"red.units=[{count=6}]", "red.units=[{count=5},{kind='artillery'}]", "red.units=[{count=5},{kind='cavalry'}]",
-        "red.musket_stands=2", "red.cover=true", "red.units=[{count=2},{count=3,cover=true}]", "blue.loss_points=3"}) {
+        "red.musket_stands=2", "red.cover=true", "blue.loss_points=3"}) {
     INFO(std::string(better));
     CHECK(score(even + Changes{better}) > 0.55);
   }
-  // Cover for one regiment in five is worth under 5 points, so it takes more games to see.
-  CHECK(simulated(game("battle", even + Changes{"red.units=[{count=4},{cover=true}]"}), 20'000).of("score").low > 0.53);
+  // Cover for a few helps only a side that is attacked. It is worth a few points, so it takes more games to see.
+  const auto defending = [&](const std::string& units) {
+    return simulated(game("battle", even + Changes{"field.attacker=blue", "red.units=" + units}), 20'000).of("score");
+  };
+  const double in_the_open = defending("[{count=5}]").value;
+  CHECK(defending("[{count=2},{count=3,cover=true}]").low > in_the_open + 0.03);
+  CHECK(defending("[{count=4},{cover=true}]").low > in_the_open);
 }
 
 TEST_CASE("battles are decided, even when both sides start in cover or have only cavalry") {

@@ -119,7 +119,7 @@ TEST_CASE("the totals of a firefight and a melee include the markers that units 
 }
 
 TEST_CASE("a stalemate says nothing new") {
-  const auto apart = fusillade::replay(game("battle", {"red.orders=hold"}), 1);
+  const auto apart = fusillade::replay(game("battle", {"red.orders=hold", "blue.orders=hold"}), 1);
   CHECK(apart.outcome == "undecided");
   CHECK(support::last_eventful_turn(apart) == 1);
 }

@@ -47,9 +47,7 @@ TEST_CASE("a key may be varied only where it can change the answer") {
   CHECK(matters("melee", {"red.count=2", "rules.pre_melee.attacker_support=4"}));
   CHECK(!matters("firefight", {"rules.strike_chance=60"}));
   CHECK(matters("battle", {"rules.artillery_range=20"}));
-  CHECK(matters("battle", {"red.cover=true", "rules.outmatched_at=50"}));
-  CHECK(!matters("battle", {"rules.outmatched_at=50"}));
-  CHECK(!matters("battle", {"red.cover=true", "field.town=blue", "rules.outmatched_at=50"}));
+  CHECK(!matters("battle", {"red.cover=true", "rules.outmatched_at=50"}));  // it is only read, for older files
   CHECK(matters("battle", {"field.town=blue"}));
   CHECK(matters("battle", {"field.town=blue", "rules.storm_turns=3"}));
   CHECK(!matters("battle", {"rules.storm_turns=3"}));

@@ -56,7 +56,7 @@ TEST_CASE("in the last turns the attacker charges at any odds, and must throw ou
   CHECK(chance("red", {"blue.units=[{count=2}]"}) == 0);
   CHECK(chance("red", {"blue.units=[{count=2}]", "red.units=[{count=2}]"}) == exactly(0.45 * 0.45));
   CHECK(chance("red", {"field.depth=0"}) == 0);  // nobody can be driven back
-  CHECK(chance("red", {"turns=2", "rules.storm_turns=1"}) ==
+  CHECK(chance("red", {"turns=2", "rules.storm_turns=1", "red.orders=advance"}) ==
         0);                                              // red waits for good odds, and the last cycle is blue's
   CHECK(chance("red", {"rules.turn_deck=[7,7]"}) == 0);  // blue has a move in which to come back
 }

@@ -183,8 +183,9 @@ inline int longest_distance(const Setup& setup) {
   const Moves& moves = rules.moves;
   const int gun_move = max(moves.artillery, moves.limbered);
   const int fall_back = std::max({moves.line, moves.column, moves.cavalry, gun_move, rules.fall_back});
-  const int guns_march =
-      max(setup.field.out_of_sight() - min(rules.artillery.range, rules.artillery.canister_range), 0) + gun_move + 2;
+  const bool guns_close = std::ranges::count(setup.order.plans, Conduct::close, &UnitPlan::conduct) > 0;
+  const int guns_stop = min(rules.artillery.range, guns_close ? rules.artillery.canister_range : rules.artillery.range);
+  const int guns_march = max(setup.field.out_of_sight() - guns_stop, 0) + gun_move + 2;
   return std::max({setup.field.out_of_sight(), setup.field.depth + fall_back, guns_march, moves.firing,
                    rules.musket_range + 1, rules.artillery.range, rules.artillery.canister_range,
                    setup.forces[red].radius, setup.forces[blue].radius});

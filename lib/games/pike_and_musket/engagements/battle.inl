@@ -54,7 +54,7 @@ struct Battle {
     state.clock.wind(rules);
     for (const Side side : {red, blue}) {
       for (int i = setup.first_place(side); const Unit& unit : setup.forces[side].units) {
-        state.pieces[i++] = {RuleBook::at_start(unit), unit.post(), 0};
+        state.pieces[i++] = {RuleBook::at_start(unit), unit.post(), 0, 0};
       }
     }
     return state;

@@ -3,6 +3,7 @@ struct Piece {
   Casualties casualties;
   Int forward;  ///< inches ahead of its side's starting line
   Int melee;    ///< in this cycle: 1 + the enemy that it has charged, -1 for any other part in a melee, or 0 for none
+  Int set_out;  ///< 1 while it is on its way to charge
 };
 
 /// Where an eliminated unit is put: so far back that it is in nobody's range, and nobody is in its own.

@@ -7,6 +7,7 @@ inline void move(Dice& dice, const Army& own, const Army& enemy, MoveTactics& ta
   const Int step = only_if(moves, clamp(wish.goal - piece.forward, -own.setup.rules.move, own.setup.rules.move));
   piece.forward += step;
   const Mask charges = moves && wish.charges;
+  tactics.notice_move(i, wish, moves);
   const Mask returns = step != 0 && !charges && piece.forward == own.force.units[i].post();
   dice.say(returns, "{} is back where it started.", own.name(i));
   dice.say(step > 0 && !charges && !returns, "{} advances, to {}\" from the enemy.", own.name(i),

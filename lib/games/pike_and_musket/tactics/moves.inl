@@ -1,6 +1,7 @@
 /// Where a unit wants to be, and whether it will charge its side's quarry on getting there.
 struct Intent {
   Int goal;
+  Mask keen;  ///< to charge, now or later
   Mask charges;
 };
 
@@ -41,8 +42,14 @@ class MoveTactics {
     Int station = select(stays, min(contact_, own_.force.units[i].post()), fighting_station(i));
     Mask keen = wants_melee(i, stays);
     if (own_.setup.field.has_town()) town_.overrule(i, stance_.waits(i) ? awaits_attack(i) : stays_put_, station, keen);
-    return {select(keen, contact_, station),
+    return {select(keen, contact_, station), keen,
             keen && quarry_ > nobody && contact_ - own_.pieces[i].forward <= rules_.move};
+  }
+
+  /// Cavalry that sets out on a charge goes through with it.
+  void notice_move(int i, const Intent& wish, const Mask& when) const {
+    Int& set_out = own_.pieces[i].set_out;
+    if (own_.force.units[i].kind == Kind::cavalry) set_out = select(when, one_if(wish.keen && !wish.charges), set_out);
   }
 
   /// The enemy to charge: of the foremost that are not yet in a melee, the one with most markers.
@@ -122,8 +129,7 @@ class MoveTactics {
     // With nobody left to soften the enemy, waiting gains cavalry nothing.
     const Mask alone = firing_line_ == off_the_table;
     if (conduct == Conduct::reserve) return alone;
-    const Mask has_set_out = piece.forward > max(firing_line_, unit.post()) && distance < rules_.move;
-    return alone || has_set_out || (good_odds && distance <= max(rules_.move, out_of_shot()));
+    return alone || piece.set_out > 0 || (good_odds && distance <= max(rules_.move, out_of_shot()));
   }
 
   /// Cavalry comes last unless it can charge, since it also moves in the enemy's cycles.

@@ -44,15 +44,22 @@ struct Menus {
                  {Aim::cavalry, "goes to cavalry first"}}};
 };
 
-const Menus& menus() {
-  static const Menus all;
-  return all;
+/// A side that holds a town defends it unless something else does better.
+const Menus& menus(bool holds_town) {
+  static const Menus usual;
+  static const Menus for_a_town = [] {
+    Menus all;
+    for (Menu<Conduct>& menu : all.conduct)
+      std::ranges::stable_partition(menu.options, [](const Way& way) { return way.choice == defend; });
+    return all;
+  }();
+  return holds_town ? for_a_town : usual;
 }
 
 bool is_free(const Unit& unit) { return unit.orders == Orders::automatic; }
 
-Conduct conduct_of(const Unit& unit, const Plan& plan) {
-  if (is_free(unit)) return menus().conduct[body_of(unit)].in(plan);
+Conduct conduct_of(const Unit& unit, const Menus& menu, const Plan& plan) {
+  if (is_free(unit)) return menu.conduct[body_of(unit)].in(plan);
   return unit.orders == Orders::hold ? hold : unit.orders == Orders::charge ? charge : advance;
 }
 
@@ -72,16 +79,17 @@ std::vector<int> by_threat(const Force& enemy, bool has_plan) {
 }
 
 Stance stance_of(const Force& force, const Rules& rules, bool holds_town, const Plan& plan) {
-  Stance stance{.aim = menus().aim.in(plan), .worst_shot_first = by_marksmanship(force)};
+  const Menus& offered = menus(holds_town);
+  Stance stance{.aim = offered.aim.in(plan), .worst_shot_first = by_marksmanship(force)};
   std::optional<int> line;
   for (int i = 0; const Unit& unit : force.units) {
-    const Menu<int>& caution = unit.kind == Kind::cavalry ? menus().horses_caution : menus().foots_caution;
-    stance.conduct.push_back(conduct_of(unit, plan));
+    const Menu<int>& caution = unit.kind == Kind::cavalry ? offered.horses_caution : offered.foots_caution;
+    stance.conduct.push_back(conduct_of(unit, offered, plan));
     stance.charge_margin.push_back(rules.charge_margin + (is_free(unit) ? caution.in(plan) : 0));
     if (stance.waits(i++) && unit.cover && !holds_town) line = std::max(line.value_or(unit.post()), unit.post());
   }
   stance.line = line.value_or(0);
-  stance.defends = std::ranges::count(stance.conduct, defend) > 0;
+  stance.defends = holds_town || std::ranges::count(stance.conduct, defend) > 0;
   return stance;
 }
 
@@ -116,28 +124,29 @@ void put_in_order_of_march(std::vector<Unit>& units) {
 std::vector<Decision> Setup::decisions(Side side) const {
   std::vector<Decision> all;
   if (!is_battle) return all;
+  const Menus& offered = menus(field.holds_town(side));
   const auto has_free = [&](const auto& is) {
     return std::ranges::any_of(forces[side].units, [&](const Unit& unit) { return is_free(unit) && is(unit); });
   };
-  for (const Menu<Conduct>& menu : menus().conduct)
+  for (const Menu<Conduct>& menu : offered.conduct)
     menu.add_to(all, has_free([&](const Unit& unit) { return body_of(unit) == menu.place; }));
   const bool margin_is_free = rules.charge_margin == usual_charge_margin;
-  menus().foots_caution.add_to(
+  offered.foots_caution.add_to(
       all, margin_is_free && has_free([](const Unit& unit) { return unit.kind == Kind::regiment; }));
-  menus().horses_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return !unit.shoots(); }));
-  menus().aim.add_to(all,
+  offered.horses_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return !unit.shoots(); }));
+  offered.aim.add_to(all,
                      has_free([](const Unit& unit) { return unit.shoots(); }) && forces[enemy_of(side)].size() > 1);
   return all;
 }
 
-std::vector<Course> Setup::courses(Side /*side*/) {
-  return courses_of(menus().conduct, {{advance, advance, advance, advance},
-                                      {stand_off, stand_off, advance, reserve},
-                                      {wait, wait, advance, advance},
-                                      {defend, defend, defend, advance},
-                                      {defend, defend, advance, reserve},
-                                      {hold, hold, hold, hold},
-                                      {charge, charge, advance, charge}});
+std::vector<Course> Setup::courses(Side side) const {
+  return courses_of(menus(field.holds_town(side)).conduct, {{advance, advance, advance, advance},
+                                                            {stand_off, stand_off, advance, reserve},
+                                                            {wait, wait, advance, advance},
+                                                            {defend, defend, defend, advance},
+                                                            {defend, defend, advance, reserve},
+                                                            {hold, hold, hold, hold},
+                                                            {charge, charge, advance, charge}});
 }
 
 /// Time is on the side that holds a town.

@@ -26,7 +26,7 @@ struct Stance {
   Aim aim = Aim::any;
   int line = 0;                         ///< where it waits to be attacked: its town, or its foremost post in cover
   std::vector<int> awaited{};           ///< the enemy regiments that are coming, if it has anybody who waits for them
-  bool defends = false;                 ///< somebody has that conduct
+  bool defends = false;                 ///< somebody has that conduct, or it holds a town
   std::vector<int> enemies{};           ///< in the order that breaks ties between targets
   std::vector<int> worst_shot_first{};  ///< its units that shoot
 
