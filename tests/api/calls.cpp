@@ -126,7 +126,7 @@ TEST_CASE("errors make sense without a command line") {
 TEST_CASE("two catalogues can be joined") {
   Catalogue all = games();
   all.insert(all.end(), toy_games().begin(), toy_games().end());
-  CHECK(reference("", all).engagements().back() == "toy/throw");
+  CHECK(reference("", all).engagements().back() == "toy/standoff");
   CHECK(odds(Scenario::load("toy/duel", all)).of("red").value == doctest::Approx(0.5));
 }
 

@@ -51,7 +51,7 @@ struct Setup {
   static std::vector<Course> courses(Side side);
   bool may_attack(Side side) const;
   void swap_sides() { std::swap(forces[red], forces[blue]); }
-  int cost() const { return static_cast<int>(order.everyone.size() * (200 + 6 * order.everyone.size())); }
+  int cost() const { return static_cast<int>(order.everyone.size() * (320 + 8 * order.everyone.size())); }
   Roster roster(Side side) const;
   Market market() const;
 

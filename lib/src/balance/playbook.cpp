@@ -14,7 +14,7 @@ constexpr double ridge = 12;  // a weight is drawn to 0 as if by this many situa
 // The parts of a plan are its course, and then each decision that no course sets.
 
 std::size_t alternatives(const Offer& offer, std::size_t part) {
-  if (part == 0) return offer.courses.size();
+  if (part == 0) return offer.has_choice() ? offer.courses.size() : 0;
   const std::size_t decision = part - 1;
   const bool in_course = !offer.courses.empty() && decision < offer.courses.front().size();
   return in_course || decision >= offer.decisions.size() ? 0 : offer.decisions[decision].options.size();

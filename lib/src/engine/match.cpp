@@ -9,7 +9,8 @@ bool Offer::has_choice() const {
 }
 
 Plan Offer::on_course(Plan plan, const Course& course) const {
-  for (std::size_t i = 0; i < course.size(); ++i) plan[i] = course[i] < decisions[i].options.size() ? course[i] : 0;
+  for (std::size_t i = 0; i < course.size(); ++i)
+    plan[i] = i < decisions.size() && course[i] < decisions[i].options.size() ? course[i] : 0;
   return plan;
 }
 

@@ -20,7 +20,7 @@ struct Thoroughness {
 
 /// A larger game gets fewer trials, so that choosing takes about the same time.
 Thoroughness thoroughness_for(const Shape& shape) {
-  const int games = static_cast<int>(std::bit_floor(std::clamp(8'000'000U / shape.cost, 256U, 4096U)));
+  const int games = static_cast<int>(std::bit_floor(std::clamp(12'000'000U / shape.cost, 256U, 4096U)));
   return {.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
           .stages = {{std::max(games / 4, 128), 25 * games, true}, {games, 70 * games, false}},
           .solver_work = 4'000'000};
@@ -114,7 +114,8 @@ void choose_plans(std::span<Match> matches, const Options& options) {
   Options all = options;
   if (matches.size() == 1) all.progress = {};  // it is over too soon
   Options each = options;
-  each.threads = attacks.size() > 1 ? 1 : thread_count(options);
+  // One search shares out its own games, if they are long enough to be worth it.
+  each.threads = attacks.size() == 1 && matches[attacks[0].match].shape.cost > 8000 ? thread_count(options) : 1;
   try {
     parallel_for(attacks.size(), all, [&](std::uint64_t i, int /*thread*/) {
       const Match& match = matches[attacks[i].match];

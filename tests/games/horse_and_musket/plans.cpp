@@ -49,8 +49,10 @@ TEST_CASE("foot that waits comes on after a lull or a bombardment, and foot that
   const std::string waits = "foot wait and then advance";
   CHECK_FALSE(advances(waits, {"turns=2"}));
   CHECK(advances(waits, {"turns=3"}));
-  CHECK_FALSE(advances(waits, {"turns=12", "red.units=[{}, {arm='artillery'}]"}));
-  CHECK(advances(waits, {"turns=13", "red.units=[{}, {arm='artillery'}]"}));
+  const Changes guns{"red.units=[{}, {arm='artillery'}]"};
+  CHECK_FALSE(advances(waits, guns + Changes{"turns=30"}));
+  CHECK_FALSE(advances(waits, guns + Changes{"turns=12", "rules.save_on=[1, 1, 1]"}));
+  CHECK(advances(waits, guns + Changes{"turns=13", "rules.save_on=[1, 1, 1]"}));
   CHECK_FALSE(advances("foot defend", {"turns=30"}));
 }
 

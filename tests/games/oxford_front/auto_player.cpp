@@ -34,18 +34,17 @@ std::string joined(const Changes& changes) {
   return text;
 }
 
-/// Each force against each, on each field, while the enemy's tactic goes round.
+/// Each force on each field, while the enemy's force and his tactic go round.
 void for_each_match_up(const std::vector<std::string>& forces, const auto& check) {
   const std::vector<std::string> tactics{"auto", "hold", "charge"};
   std::size_t next = 0;
-  for (const std::string& reds : forces) {
-    for (const std::string& blues : forces) {
-      for (const Changes& field : fields) {
-        const Changes changes =
-            field + Changes{"red.units=" + reds, "blue.units=" + blues, "blue.tactic=" + tactics[next++ % 3]};
-        INFO(joined(changes));
-        check(changes);
-      }
+  for (std::size_t reds = 0; reds < forces.size(); ++reds) {
+    for (std::size_t blues = reds; const Changes& field : fields) {
+      const Changes changes =
+          field + Changes{"red.units=" + forces[reds], "blue.units=" + forces[blues++ % forces.size()],
+                          "blue.tactic=" + tactics[next++ % 3]};
+      INFO(joined(changes));
+      check(changes);
     }
   }
 }

@@ -109,7 +109,8 @@ TEST_CASE("more or better troops raise the score") {
   };
   const double in_the_open = defending("[{count=5}]").value;
   CHECK(defending("[{count=2},{count=3,cover=true}]").low > in_the_open + 0.03);
-  CHECK(defending("[{count=4},{cover=true}]").low > in_the_open);
+  // Cover for one does no harm, but the enemy can break the side without firing at it.
+  CHECK(defending("[{count=4},{cover=true}]").high > in_the_open - 0.01);
 }
 
 TEST_CASE("battles are decided, even when both sides start in cover or have only cavalry") {

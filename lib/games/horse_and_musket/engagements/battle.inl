@@ -56,7 +56,7 @@ struct Battle {
     const std::array<int, 2>& strength = setup.order.strength;
     const int hits = 2 * book.bound();  // those that are waiting, and one more volley
     return std::max({strength[red], strength[blue], hits, 2 * most_units, book.rules.melee_margin,
-                     book.rules.column.front, setup.field.patience, bombardment_turns, longest_distance(setup),
+                     book.rules.column.front, setup.field.patience, bombardment_turns + 1, longest_distance(setup),
                      Targets::bound(book)});
   }
 

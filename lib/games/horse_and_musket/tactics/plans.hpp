@@ -5,7 +5,7 @@
 // What a side's plan settles, for all that the scenario leaves at "auto". None of this is the author's.
 namespace fusillade::detail::horse_and_musket {
 
-/// How long a side that waits gives its guns.
+/// How long a side that waits gives its guns, since a gun last did harm.
 inline constexpr int bombardment_turns = 12;
 
 /// Where a unit goes. All but `hold` and `charge` weigh each charge that they could make.

@@ -14,6 +14,10 @@ struct Tactics {
   const Rules& rules = field.rules;
 
   void notice_action(Mask when) const { patience.stirred = max(patience.stirred, one_if(when)); }
+  /// A bombardment goes on for as long as it does harm.
+  void notice_gunfire(Int hits) const {
+    patience.bombardment = select(hits > 0 && patience.bombardment > 0, bombardment_turns + 1, patience.bombardment);
+  }
   void end_turn() const {
     patience.turns =
         select(patience.stirred > 0 && patience.turns > 0, field.setup.field.patience, max(patience.turns - 1, 0));

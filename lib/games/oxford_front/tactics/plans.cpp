@@ -77,6 +77,8 @@ void follow_plan(Lineup& lineup, Side side, const Plan& plan) {
   policy.blows = menus().blows.in(plan);
   policy.rerolls = policy.heroics == Heroics::saves ? Rerolls::saves : menus().rerolls.in(plan);
   policy.seizing = policy.heroics == Heroics::initiative ? Seizing::always : menus().seizing.in(plan);
+  if (std::ranges::none_of(lineup.of(side), [](const Fighter& man) { return man.points > 0; }))
+    policy.seizing = Seizing::never;
   const Helping helping = menus().helping.in(plan);
   for (Fighter& man : lineup.fighters) {
     Conduct& conduct = man.conduct;
