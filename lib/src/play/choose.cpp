@@ -22,7 +22,7 @@ struct Thoroughness {
 Thoroughness thoroughness_for(const Shape& shape) {
   const int games = static_cast<int>(std::bit_floor(std::clamp(12'000'000U / shape.cost, 256U, 4096U)));
   return {.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
-          .stages = {{std::max(games / 4, 128), 25 * games, true}, {games, 70 * games, false}},
+          .stages = {{std::max(games / 4, 128), 300 * games, true}, {games, 850 * games, false}},
           .solver_work = 4'000'000};
 }
 

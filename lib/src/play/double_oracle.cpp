@@ -74,7 +74,7 @@ class DoubleOracle {
     for (int round = 0; round < most_rounds; ++round) {
       bool gained = false;
       for (const Side side : {red, blue}) {
-        if (round > 0 && payoffs_.games_played() > stage.games_in_all) return;
+        if (round > 0 && std::cmp_greater(payoffs_.turns_played(), stage.turns_in_all)) return;
         const std::vector<Plan> replies = best_replies(side, stage);
         if (replies.empty()) continue;
         gained = true;

@@ -11,7 +11,7 @@ namespace fusillade::detail {
 /// One step of a search for plans.
 struct Stage {
   int games;          ///< the most that a pair of plans is given
-  int games_in_all;   ///< once the search has played this many, and each side has replied once, the stage ends
+  int turns_in_all;   ///< once the search has played this many, and each side has replied once, the stage ends
   bool courses_only;  ///< only the decisions that a side's courses set are changed
 };
 

@@ -37,10 +37,13 @@ void Payoffs::play(const std::map<Plans, int>& wanted) {
                [&](std::uint64_t i, int /*thread*/) { play_up_to(*work[i].first, work[i].second); });
 }
 
-int Payoffs::games_played() const {
-  int games = 0;
-  for (const auto& [plans, cell] : cells_) games += cell.payoff.games;
-  return games;
+std::uint64_t Payoffs::turns_played() const {
+  std::uint64_t all = 0;
+  for (const auto& [plans, cell] : cells_) {
+    if (cell.payoff.games == 0) continue;
+    for (std::uint64_t turns = 0; const std::uint64_t games : cell.tally.rows()[turns_row]) all += turns++ * games;
+  }
+  return all;
 }
 
 Payoffs::Cell& Payoffs::cell_of(const Plans& plans) {

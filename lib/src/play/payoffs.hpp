@@ -33,7 +33,7 @@ class Payoffs {
   const Payoff& of(const Plans& plans);
   /// Plays each pair until it has at least its number of games.
   void play(const std::map<Plans, int>& wanted);
-  int games_played() const;
+  std::uint64_t turns_played() const;
 
  private:
   struct Cell {

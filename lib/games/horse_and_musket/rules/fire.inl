@@ -73,7 +73,7 @@ inline void shoot(const Battlefield& field, const Tactics& tactics, int unit, Fi
   const FireDice dice = dice_of(field, unit);
   const Int count = field.is(unit, Arm::artillery) ? dice.at(field.between(unit, target)) : dice.usual;
   const Int hits = fire(field, tactics, unit, count, field.troops(unit), field.troops(target), fires);
-  if (field.is(unit, Arm::artillery)) tactics.notice_gunfire(hits);
+  tactics.notice_gunfire(unit, hits);
   for (const int enemy : field.enemies(unit)) {
     // Hits past the last figure make no difference, and without them the sum stays small.
     field[enemy].hits = min(field[enemy].hits + only_if(target.unit == enemy, hits), field.left(enemy));

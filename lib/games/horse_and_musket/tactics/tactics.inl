@@ -14,9 +14,11 @@ struct Tactics {
   const Rules& rules = field.rules;
 
   void notice_action(Mask when) const { patience.stirred = max(patience.stirred, one_if(when)); }
-  /// A bombardment goes on for as long as it does harm.
-  void notice_gunfire(Int hits) const {
-    patience.bombardment = select(hits > 0 && patience.bombardment > 0, bombardment_turns + 1, patience.bombardment);
+  /// A bombardment goes on while guns in good order do harm. Weaker ones would take too long.
+  void notice_gunfire(int unit, Int hits) const {
+    if (!field.is(unit, Arm::artillery)) return;
+    const Mask goes_on = hits > 0 && field[unit].level == 0 && patience.bombardment > 0;
+    patience.bombardment = select(goes_on, bombardment_turns + 1, patience.bombardment);
   }
   void end_turn() const {
     patience.turns =
