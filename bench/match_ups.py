@@ -90,7 +90,8 @@ def brigade(dice: random.Random, battalions: int) -> Table:
     sheltered = dice.choice([0, 0, 0.5, 1])
     units: list[Table] = [{"cover": dice.choice(["light", "heavy"]) if dice.random() < sheltered else "none"}
                           for _ in range(battalions)]
-    extras: list[Table] = [{"formation": "column"}, {"arm": "artillery", "figures": 12}, {"arm": "cavalry", "figures": 12}]
+    extras: list[Table] = [{"formation": "column"}, {"arm": "artillery", "figures": 12},
+                           {"arm": "cavalry", "figures": 12}]
     return {"units": units + [unit for unit in extras if dice.random() < 0.45]}
 
 
@@ -109,7 +110,8 @@ def pike_army(dice: random.Random, regiments: int) -> Table:
 
 
 def pike_gifts(dice: random.Random, side: Table) -> dict[str, Change]:
-    gifts = {"a regiment": adding(musket_stands=1), "a gun": adding(kind="artillery"), "cavalry": adding(kind="cavalry"),
+    gifts = {"a regiment": adding(musket_stands=1), "a gun": adding(kind="artillery"),
+             "cavalry": adding(kind="cavalry"),
              "a musket stand": giving(0, musket_stands=side["units"][0]["musket_stands"] + 1)}
     bare = one_of(dice, side, lambda unit: unit.get("cover") is False)
     return gifts if bare is None else {**gifts, "cover": giving(bare, cover=True)}

@@ -91,7 +91,7 @@ def audit(program: str, game: Game, seed: str) -> Audit:
     dice = random.Random(seed)
     ruleset, engagement = game.engagement.split("/")
     while True:
-        scenario = {"ruleset": ruleset, "engagement": engagement, **game.draw(dice)}
+        scenario: Table = {"ruleset": ruleset, "engagement": engagement, **game.draw(dice)}
         result = play(program, scenario, GAMES_TO_MEASURE, 1)
         if 10 <= result.score <= 90:
             break

@@ -67,10 +67,11 @@ endforeach()
 
 # The program as its users meet it. Debian's own Python is the one that has Debian's modules.
 find_program(FUSILLADE_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(name IN ITEMS commands files formats habits wording checks manual play)
+foreach(name IN ITEMS commands files formats habits wording checks manual studies play)
   add_test(NAME ${name} COMMAND "${FUSILLADE_PYTHON}" -B -m unittest test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/driver")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "FUSILLADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()
+set_tests_properties(questions studies PROPERTIES LABELS long) # left to .ci/run
 add_test(NAME structure COMMAND "${FUSILLADE_PYTHON}" -B -m unittest WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/structure")
 
 add_test_program(fuzz_findings fuzz/readers.cpp fuzz/findings.cpp)

@@ -64,7 +64,7 @@ TEST_CASE("two items with the same effect get the same price, whatever is printe
   CHECK(price_of(toy, "spear").value == doctest::Approx(price_of(toy, "shield").value).epsilon(0.03));
   const Balance real =
       balanced("oxford-front/skirmish", {"rules.costs.breastplate=4", "rules.shooting_save.sharpshooter=0"},
-               {.trials = 600'000});
+               {.trials = 1'200'000});
   CHECK(std::abs(price_of(real, "helmet").value - price_of(real, "breastplate").value) < 0.4);
   CHECK(std::abs(price_of(real, "sharpshooter").value) < 0.3);
   CHECK(support::contains(real.fit.items[item_named(real, "rifle-upgrade")].note, "48"));

@@ -11,7 +11,7 @@ PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").r
          *sorted((ROOT / "analysis/studies").rglob("*.md"))]
 
 
-class Manual(Case):
+class WithShell(Case):
     def shell(self, script, folder):
         path = f"{BIN}:{os.environ['PATH']}"
         done = subprocess.run(["bash", "-eo", "pipefail", "-c", script], cwd=folder, capture_output=True, text=True,
@@ -19,6 +19,8 @@ class Manual(Case):
         self.assertEqual(done.returncode, 0, f"{script}\n{done.stderr}")
         return done.stdout
 
+
+class Manual(WithShell):
     def test_commands(self):
         """A toml block that starts with a file's name is saved. A text block after an sh block is in its output."""
         for page in PAGES:
@@ -34,16 +36,6 @@ class Manual(Case):
                     if language == "text" and output is not None:
                         self.assertIn(block, output)
                     output = self.shell(block, folder) if language == "sh" else None
-
-    def test_the_studies_regenerate_their_figures(self):
-        studies = ROOT / "analysis/studies"
-        shutil.copytree(studies, self.folder / "studies", ignore=shutil.ignore_patterns("*.svg"))
-        self.shell("studies/regenerate.sh", self.folder)
-        figures = sorted(studies.rglob("*.svg"))
-        self.assertEqual(len({figure.parent for figure in figures}), 5)
-        for figure in figures:
-            made = self.folder / "studies" / figure.relative_to(studies)
-            self.assertTrue(made.read_text() == figure.read_text(), f"{figure} is out of date: run regenerate.sh")
 
     def test_the_examples_in_help(self):
         commands = re.findall(r"^  (\w+) {2,}[A-Z]", self.run_it("--help").stdout, re.M)

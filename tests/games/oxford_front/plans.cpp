@@ -74,8 +74,8 @@ TEST_CASE("a hero may keep his extra action for a charge") {
 TEST_CASE("a unit finds the plan that beats holding its muskets while its officer charges") {
   const Changes units{
       "field.range=42", "blue.cover=wood", "field.attacker=blue",
-      "red.units=[{rank='lieutenant'}, {count=2}, {equipment='breastplate'}, {equipment='breastplate', "
-      "skills='sharpshooter'}]",
+      ("red.units=[{rank='lieutenant'}, {count=2}, {equipment='breastplate'}, {equipment='breastplate', "
+       "skills='sharpshooter'}]"),
       "blue.units=[{rank='lieutenant'}, {rank='sergeant', equipment='pistol'}, {equipment='breastplate'}, {count=2}]"};
   CHECK(points(units) > points(units + Changes{"red.tactic=hold", "red.units.1.tactic=charge"}) - 1.5);
 }
@@ -83,12 +83,12 @@ TEST_CASE("a unit finds the plan that beats holding its muskets while its office
 TEST_CASE("a pistol and a hero point do no harm") {
   const Changes far{"field.range=56", "red.cover=stone",
                     "red.units=[{rank='captain'}, {rank='sergeant', skills='tough-as-nails'}, {rank='sergeant'}, {}]",
-                    "blue.units=[{rank='lieutenant', equipment='helmet', skills='tough-as-nails'}, "
-                    "{rank='sergeant', skills='fencer'}, {equipment='breastplate', count=2}]"};
+                    ("blue.units=[{rank='lieutenant', equipment='helmet', skills='tough-as-nails'}, "
+                     "{rank='sergeant', skills='fencer'}, {equipment='breastplate', count=2}]")};
   CHECK(points(far + Changes{"red.units.2.equipment=pistol"}) > points(far) - 1.5);
   const Changes near{"field.range=48", "red.cover=wood",
                      "red.units=[{rank='captain'}, {rank='sergeant'}, {count=2}, {equipment='breastplate'}]",
-                     "blue.units=[{rank='lieutenant', equipment='pistol'}, {skills='sharpshooter'}, {count=2}, "
-                     "{equipment='breastplate'}]"};
+                     ("blue.units=[{rank='lieutenant', equipment='pistol'}, {skills='sharpshooter'}, {count=2}, "
+                      "{equipment='breastplate'}]")};
   CHECK(points(near + Changes{"red.units.2.extra_hero_points=1"}) > points(near));
 }

@@ -50,7 +50,8 @@ const Menus& menus(bool holds_town) {
   static const Menus for_a_town = [] {
     Menus all;
     for (Menu<Conduct>& menu : all.conduct)
-      std::ranges::stable_partition(menu.options, [](const Way& way) { return way.choice == defend; });
+      std::stable_partition(menu.options.begin(), menu.options.end(),
+                            [](const Way& way) { return way.choice == defend; });
     return all;
   }();
   return holds_town ? for_a_town : usual;
