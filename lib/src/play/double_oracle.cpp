@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "play/matrix_game.hpp"
 #include "settings/lists.hpp"
