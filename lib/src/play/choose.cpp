@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "play/double_oracle.hpp"
 #include "play/workers.hpp"
