@@ -21,9 +21,10 @@ struct Thoroughness {
 
 /// A larger game gets fewer trials, so that choosing takes about the same time.
 Thoroughness thoroughness_for(const Shape& shape) {
-  const int games = static_cast<int>(std::bit_floor(std::clamp(12'000'000U / shape.cost, 256U, 4096U)));
+  const int games = static_cast<int>(std::bit_floor(std::clamp(6'000'000U / shape.cost, 256U, 4096U)));
   return {.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
-          .stages = {{std::max(games / 4, 128), 300 * games, true}, {games, 850 * games, false}},
+          .stages = {{std::max(games / 4, 128), 400 * games, 800 * games, true},
+                     {games, 1200 * games, 8000 * games, false}},
           .solver_work = 4'000'000};
 }
 
@@ -63,6 +64,29 @@ void solve_attack(Attack& attack, const Match& real, const Thoroughness& how, co
     }
   }
   if (mirrored) std::swap(attack.strategies[red], attack.strategies[blue]);
+}
+
+/// Whether the two sides play the very same games when they are exchanged, on every course. Then one attack is the
+/// mirror of the other.
+bool has_twin_sides(const Match& real, const Options& options) {
+  const Match match = real.for_trying_plans();
+  const auto mirrored = match.game->mirrored();
+  const auto [reds, blues] = offers_of(match);
+  if (!mirrored || reds.courses.empty() ||
+      !std::ranges::equal(reds.decisions, blues.decisions, {}, &Decision::options, &Decision::options))
+    return false;
+  const int games = thoroughness_for(match.shape).fewest_games;
+  Payoffs as_they_are(match, red, games, 0, 0, options);
+  Payoffs exchanged({mirrored, match.turns}, red, games, 0, 0, options);
+  return std::ranges::all_of(reds.courses, [&, offer = reds](const Course& course) {
+    const Plans plans{offer.on_course({}, course), Plan{}};
+    return as_they_are.of(plans).first_games == exchanged.of(plans).first_games;
+  });
+}
+
+Attack mirror_of(Attack attack) {
+  std::swap(attack.strategies[red], attack.strategies[blue]);
+  return {attack.match, enemy_of(attack.attacker), attack.strategies, 1 - attack.score, attack.undecided};
 }
 
 std::vector<int> percentages(const std::vector<double>& shares) {
@@ -114,14 +138,22 @@ void choose_plans(std::span<Match> matches, const Options& options) {
   if (attacks.empty()) return;
   Options all = options;
   if (matches.size() == 1) all.progress = {};  // it is over too soon
-  Options each = options;
-  // One search shares out its own games, if they are long enough to be worth it.
-  each.threads = attacks.size() == 1 && matches[attacks[0].match].shape.cost > 8000 ? thread_count(options) : 1;
   try {
-    parallel_for(attacks.size(), all, [&](std::uint64_t i, int /*thread*/) {
-      const Match& match = matches[attacks[i].match];
-      solve_attack(attacks[i], match, thoroughness_for(match.shape), each);
+    std::vector<Attack*> searches;
+    for (Attack& attack : attacks) {
+      const bool second = !searches.empty() && searches.back()->match == attack.match;
+      if (!second || !has_twin_sides(matches[attack.match], options)) searches.push_back(&attack);
+    }
+    Options each = options;
+    // One search shares out its own games, if they are long enough to be worth it.
+    each.threads = searches.size() == 1 && matches[attacks[0].match].shape.cost > 4000 ? thread_count(options) : 1;
+    parallel_for(searches.size(), all, [&](std::uint64_t i, int /*thread*/) {
+      const Match& match = matches[searches[i]->match];
+      solve_attack(*searches[i], match, thoroughness_for(match.shape), each);
     });
+    for (std::size_t i = 1; i < attacks.size(); ++i) {
+      if (attacks[i].strategies[red].plans.empty()) attacks[i] = mirror_of(attacks[i - 1]);
+    }
   } catch (const Stopped&) {
     return;
   }

@@ -16,6 +16,7 @@ namespace {
 constexpr int most_rounds = 12;
 constexpr double least_share = 0.03;  // a plan that would be played less often is left out
 constexpr double least_gain = 0.002;  // in score; nobody changes his plan for less
+constexpr double large_gain = 0.04;
 
 /// How a plan does for its own side against the enemy's strategy.
 struct Showing {
@@ -71,18 +72,17 @@ class DoubleOracle {
       : offers_(offers), payoffs_(payoffs), fewest_games_(fewest_games) {}
 
   void run(const Stage& stage) {
+    const auto has_played = [&](int turns) { return std::cmp_greater(payoffs_.turns_played(), turns); };
     settle(stage.games);
     for (int round = 0; round < most_rounds; ++round) {
-      bool gained = false;
-      for (const Side side : {red, blue}) {
-        if (round > 0 && std::cmp_greater(payoffs_.turns_played(), stage.turns_in_all)) return;
-        const std::vector<Plan> replies = best_replies(side, stage);
-        if (replies.empty()) continue;
-        gained = true;
-        for (const Plan& plan : replies) sides_[side].plans.push_back(plan);
-        settle(stage.games);
-      }
-      if (!gained) return;
+      double gain = 0;
+      for (const Side side : {red, blue}) gain = std::max(gain, reply(side, single_changes(side, stage), stage));
+      if (has_played(stage.most_turns)) return;
+      if (gain > (has_played(stage.turns_for_small_gains) ? large_gain : 0)) continue;
+      if (stage.courses_only) return;
+      gain = 0;
+      for (const Side side : {red, blue}) gain = std::max(gain, reply(side, double_changes(side), stage));
+      if (gain <= (has_played(stage.turns_for_small_gains) ? large_gain : 0)) return;
     }
   }
 
@@ -163,6 +163,11 @@ class DoubleOracle {
 
   /// Solves the game between the plans so far, with more games for the pairs that it turns on, until it stands.
   void settle(int most_games) {
+    std::map<Plans, int> every_pair;
+    for (const Plan& reds : sides_[red].plans) {
+      for (const Plan& blues : sides_[blue].plans) every_pair[{reds, blues}] = fewest_games_;
+    }
+    payoffs_.play(every_pair);
     for (int games = fewest_games_, before = -1;; games = std::min(2 * games, most_games)) {
       for (const Side side : {red, blue}) sides_[side] = safest(side, sides_[side].plans).second;
       for (const Side side : {red, blue}) {
@@ -197,26 +202,29 @@ class DoubleOracle {
     return all;
   }
 
-  /// Two changes may gain together where neither does alone. Joins the most promising of those that are part of a
-  /// course to the most promising of the rest.
-  std::vector<Candidate> double_changes(Side side, std::vector<Candidate> singles) {
-    constexpr std::size_t most = 3;
-    const std::size_t length = course_length(offers_[side]);
-    std::ranges::stable_sort(singles, std::greater(),
-                             [&](const Candidate& one) { return showing(side, one.plan).worth; });
-    std::array<std::vector<Plan>, 2> best;
-    for (const auto& [plan, from, gain, error] : singles) {
-      std::vector<Plan>& kind = best[std::equal(plan.begin(), plan.begin() + length, from.begin()) ? 1 : 0];
-      if (from == likeliest(side) && kind.size() < most) kind.push_back(plan);
+  /// Two changes may gain together where neither does alone. Tries each course with each change to it against the
+  /// enemy's likeliest plan, and keeps the best few by successive halving.
+  std::vector<Candidate> double_changes(Side side) {
+    const Plan from = likeliest(side);
+    std::set<Plan> all;
+    for (const Course& course : offers_[side].courses) {
+      for (const Plan& plan : changes_from(offers_[side].on_course(from, course), offers_[side], false))
+        all.insert(plan);
     }
-    std::vector<Candidate> joined;
-    for (const Plan& course : best[0]) {
-      for (Plan plan : best[1]) {
-        std::copy_n(course.begin(), length, plan.begin());
-        joined.push_back({plan, likeliest(side)});
-      }
+    std::vector<Plan> plans(all.begin(), all.end());
+    const Plan enemys = likeliest(enemy_of(side));
+    for (const auto& [games, kept] : {std::pair<int, std::size_t>(fewest_games_, 36), {2 * fewest_games_, 12}}) {
+      std::map<Plans, int> wanted;
+      for (const Plan& plan : plans) wanted[pair(side, plan, enemys)] = games;
+      payoffs_.play(wanted);
+      std::set<std::size_t> seen;
+      std::erase_if(plans,
+                    [&](const Plan& plan) { return !seen.insert(payoff(side, plan, enemys).first_games).second; });
+      std::ranges::stable_sort(plans, std::greater(),
+                               [&](const Plan& plan) { return worth(side, payoff(side, plan, enemys)); });
+      plans.resize(std::min(plans.size(), kept));
     }
-    return joined;
+    return mapped(plans, [&](const Plan& plan) { return Candidate{plan, from}; });
   }
 
   /// Leaves out those that play the same games as another, or as a plan that the side has already.
@@ -261,21 +269,22 @@ class DoubleOracle {
     return runners;
   }
 
-  /// The best change, and that together with the others that gained and are no part of a course.
-  std::vector<Plan> best_replies(Side side, const Stage& stage) {
-    const std::vector<Candidate> singles = distinct(side, single_changes(side, stage));
-    std::vector<Candidate> gains = race(side, singles, stage);
-    if (gains.empty() && stage.games >= 2048) gains = race(side, distinct(side, double_changes(side, singles)), stage);
-    if (gains.empty()) return {};
+  /// Adds the best of the changes, and that together with the others that gained and are no part of a course. Gives
+  /// what the best gained.
+  double reply(Side side, const std::vector<Candidate>& changes, const Stage& stage) {
+    const std::vector<Candidate> gains = race(side, distinct(side, changes), stage);
+    if (gains.empty()) return 0;
     Plan together = gains.front().plan;
     for (const Candidate& other : gains) {
       for (std::size_t i = course_length(offers_[side]); i < together.size(); ++i) {
         if (together[i] == gains.front().from[i] && other.plan[i] != other.from[i]) together[i] = other.plan[i];
       }
     }
-    std::vector<Plan> replies{gains.front().plan};
-    if (together != replies[0] && std::ranges::count(sides_[side].plans, together) == 0) replies.push_back(together);
-    return replies;
+    std::vector<Plan>& plans = sides_[side].plans;
+    plans.push_back(gains.front().plan);
+    if (std::ranges::count(plans, together) == 0) plans.push_back(together);
+    settle(stage.games);
+    return gains.front().gain;
   }
 
   const std::array<Offer, 2>& offers_;

@@ -10,8 +10,9 @@ namespace fusillade::detail {
 
 /// One step of a search for plans.
 struct Stage {
-  int games;          ///< the most that a pair of plans is given
-  int turns_in_all;   ///< once the search has played this many, and each side has replied once, the stage ends
+  int games;                  ///< the most that a pair of plans is given
+  int turns_for_small_gains;  ///< once the search has played this many, only a large gain keeps it going
+  int most_turns;
   bool courses_only;  ///< only the decisions that a side's courses set are changed
 };
 

@@ -32,7 +32,12 @@ const Payoff& Payoffs::of(const Plans& plans) {
 
 void Payoffs::play(const std::map<Plans, int>& wanted) {
   std::vector<std::pair<Cell*, int>> work;
-  for (const auto& [plans, games] : wanted) work.emplace_back(&cell_of(plans), games);
+  for (const auto& [plans, games] : wanted) {
+    Cell& cell = cell_of(plans);
+    if (!cell.payoff.exact && cell.payoff.games < std::max(games, 1)) work.emplace_back(&cell, games);
+  }
+  std::ranges::stable_sort(work, std::greater(),
+                           [](const auto& each) { return each.second - each.first->payoff.games; });
   parallel_for(work.size(), options_,
                [&](std::uint64_t i, int /*thread*/) { play_up_to(*work[i].first, work[i].second); });
 }
@@ -41,7 +46,8 @@ std::uint64_t Payoffs::turns_played() const {
   std::uint64_t all = 0;
   for (const auto& [plans, cell] : cells_) {
     if (cell.payoff.games == 0) continue;
-    for (std::uint64_t turns = 0; const std::uint64_t games : cell.tally.rows()[turns_row]) all += turns++ * games;
+    const std::vector<std::uint64_t>& games = cell.tally.rows()[turns_row];
+    for (std::uint64_t turns = 0; turns < games.size(); ++turns) all += std::min(turns, 15 + turns / 4) * games[turns];
   }
   return all;
 }

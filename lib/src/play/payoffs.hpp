@@ -33,6 +33,7 @@ class Payoffs {
   const Payoff& of(const Plans& plans);
   /// Plays each pair until it has at least its number of games.
   void play(const std::map<Plans, int>& wanted);
+  /// After the twentieth, a turn counts as a quarter, since little happens in it.
   std::uint64_t turns_played() const;
 
  private:

@@ -113,9 +113,12 @@ std::vector<Course> Setup::courses(Side /*side*/) {
   return courses_of(menus().conduct, {{advance, advance, support, advance, reserve},
                                       {advance, advance, advance, close, advance},
                                       {wait, wait, wait, advance, reserve},
+                                      {wait, wait, wait, reserve, charge},
                                       {defend, defend, defend, advance, reserve},
+                                      {defend, defend, defend, reserve, charge},
                                       {defend, defend, defend, hold, defend},
                                       {hold, hold, hold, hold, hold},
+                                      {hold, hold, hold, reserve, reserve},
                                       {charge, charge, charge, advance, charge},
                                       {charge, charge, charge, advance, support}});
 }

@@ -144,6 +144,7 @@ std::vector<Course> Setup::courses(Side side) const {
   return courses_of(menus(field.holds_town(side)).conduct, {{advance, advance, advance, advance},
                                                             {stand_off, stand_off, advance, reserve},
                                                             {wait, wait, advance, advance},
+                                                            {wait, wait, advance, reserve},
                                                             {defend, defend, defend, advance},
                                                             {defend, defend, advance, reserve},
                                                             {hold, hold, hold, hold},
