@@ -11,7 +11,7 @@ int main(int count, char** words) try {
   if (count != 3) throw fusillade::Error("usage: learnt_plans SCENARIO TRIALS");
   const auto fitted = [&](Planning planning) {
     Balance balance{read_problem(fusillade::Scenario::load(words[1]).draft())};
-    run_balance(balance, Depth::prices, {.trials = std::stoull(words[2])}, planning);
+    run_balance(balance, {Depth::prices}, {.trials = std::stoull(words[2])}, planning);
     return balance;
   };
   const auto text = [](const Fitted& item) {

@@ -81,6 +81,16 @@ if(FUSILLADE_PNG AND PKG_CONFIG_FOUND)
   endif()
 endif()
 
+find_path(FUSILLADE_CSV_HEADERS csv.h)
+find_library(FUSILLADE_CSV_LIBRARY csv)
+if(FUSILLADE_CSV_HEADERS AND FUSILLADE_CSV_LIBRARY)
+  target_include_directories(fusillade_core SYSTEM PRIVATE ${FUSILLADE_CSV_HEADERS})
+  target_link_libraries(fusillade_core PRIVATE ${FUSILLADE_CSV_LIBRARY})
+  target_compile_definitions(fusillade_core PRIVATE FUSILLADE_LIBCSV)
+else()
+  message(STATUS "libcsv was not found, so sheets of unit types cannot be read")
+endif()
+
 add_subdirectory(src)
 
 add_library(fusillade STATIC)

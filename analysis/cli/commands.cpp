@@ -19,7 +19,7 @@ Names operator+(Names a, const Names& b) {
 
 const Option& option_named(std::string_view name) {
   static const std::vector<Option> all{
-      {"--with", "FILE", "Lay a file of house rules or costs over the scenario", true},
+      {"--with", "FILE", "Lay a file of house rules or costs, or a CSV sheet of unit types, over the scenario", true},
       {"--set", "KEY=VALUE", "Change one key, such as field.range=18", true},
       {"--vary", "KEY=VALUES", "a,b,c or 1..6 or 8..32:4 or all", true},
       {"--method", "METHOD", "auto (exact where that is quick), exact or simulate", false, "auto exact simulate"},

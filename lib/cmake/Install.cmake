@@ -44,6 +44,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Plays or solves wargame engagements, and makes odds tables, charts and point\ncosts.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-2 (>= 2.46), fonts-liberation") # loaded only when a PNG is wanted
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libboost-dev, libfmt-dev, libhwy-dev, libtomlplusplus-dev") # to write programs with it
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libboost-dev, libcsv-dev, libfmt-dev, libhwy-dev, libtomlplusplus-dev") # to write programs with it
   include(CPack)
 endif()

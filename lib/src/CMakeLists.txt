@@ -24,6 +24,7 @@ fusillade_sources(
 fusillade_sources(
   fusillade_core scenario
   settings/about.cpp
+  settings/csv_rows.cpp
   settings/decode.cpp
   settings/diagnostics.cpp
   settings/keys.cpp
@@ -41,7 +42,9 @@ fusillade_sources(
   scenario/documents.cpp
   scenario/draft.cpp
   scenario/override.cpp
+  scenario/sheet.cpp
   scenario/statistic.cpp
+  scenario/types.cpp
   scenario/valid_scenario.cpp
   scenario/validator.cpp
   scenario/variants.cpp)
@@ -60,19 +63,27 @@ fusillade_sources(
 
 fusillade_sources(
   fusillade_core balance
+  balance/advice.cpp
   balance/balance.cpp
   balance/combinations.cpp
   balance/findings.cpp
   balance/fit.cpp
   balance/force_sampler.cpp
+  balance/hold_down.cpp
   balance/items.cpp
+  balance/list_builder.cpp
   balance/logistic.cpp
   balance/matchups.cpp
   balance/playbook.cpp
+  balance/price_list.cpp
   balance/problem.cpp
   balance/proof.cpp
   balance/read_problem.cpp
-  balance/search.cpp)
+  balance/search.cpp
+  balance/strength.cpp
+  balance/strong_forces.cpp
+  balance/swaps.cpp
+  balance/twins.cpp)
 
 fusillade_sources(
   fusillade_core chart
@@ -88,6 +99,7 @@ fusillade_sources(
 
 fusillade_sources(
   fusillade_core report
+  report/balance_charts.cpp
   report/balance_data.cpp
   report/balance_report.cpp
   report/bbcode.cpp

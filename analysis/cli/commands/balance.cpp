@@ -6,11 +6,8 @@ namespace fusillade::cli {
 
 Status run_balance(Invocation& call) {
   using Depth = BalanceOptions::Depth;
-  const bool quick = call.arguments.one("--prices-only").has_value();
-  const bool thorough = call.arguments.one("--assumptions").has_value();
-  if (quick && thorough) throw Error("give --prices-only or --assumptions, not both");
-  BalanceOptions how;
-  if (quick || thorough) how.depth = quick ? Depth::prices : Depth::assumptions;
+  const BalanceOptions how{.depth = call.arguments.one("--prices-only") ? Depth::prices : Depth::proof_and_search,
+                           .assumptions = call.arguments.one("--assumptions").has_value()};
   Outputs outputs(call);
   outputs.write(balance(call.scenario(call.arguments.operands[0]), how, outputs.options()));
   return done;

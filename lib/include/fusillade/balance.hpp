@@ -16,6 +16,7 @@ struct BalanceOptions {
   /// How much of the work to do. Each includes those before it.
   enum class Depth { prices, proof_and_search, assumptions };
   Depth depth = Depth::proof_and_search;
+  bool assumptions = false;  ///< try them, whatever the depth
 };
 
 /// What things should cost.
@@ -25,8 +26,10 @@ class BalanceResult : public Result {
     std::string item;
     std::optional<double> printed;
     std::optional<Estimate> fitted;  ///< what it is worth in the average force
-    std::optional<int> suggested;
+    std::optional<int>
+        suggested;     ///< the price that holds the strongest forces down, or with no search, `fitted` rounded
     std::string note;  ///< why it has no price, or that its price was held
+    std::optional<double> picked{};  ///< the share of the strong forces that buy it, at the suggested costs
   };
 
   std::vector<Price> prices() const;

@@ -13,8 +13,8 @@ std::vector<BalanceResult::Price> BalanceResult::prices() const {
   std::vector<Price> all;
   for (std::size_t item = 0; item < found.fit.items.size(); ++item) {
     const auto& sold = found.problem.items[item];
-    all.push_back(
-        {sold.name, sold.printed, found.fit.items[item].price, found.suggested[item], found.fit.items[item].note});
+    const detail::Fitted worth = found.worth(item);
+    all.push_back({sold.name, sold.printed, worth.price, found.suggested[item], worth.note, found.picked(item)});
   }
   return all;
 }
@@ -24,9 +24,11 @@ std::vector<std::string> BalanceResult::findings() const {
 }
 
 BalanceResult balance(const Scenario& scenario, const BalanceOptions& how, const Options& options) {
-  const auto play = [&](detail::Balance& found, const Options& given) { run_balance(found, how.depth, given); };
-  return Access::played<BalanceResult>(detail::Balance{detail::read_problem(scenario.draft())}, play,
-                                       &detail::balance_report, options, scenario.draft().warnings);
+  const auto play = [&](detail::Balance& found, const Options& given) { run_balance(found, how, given); };
+  detail::Balance planned{detail::read_problem(scenario.draft())};
+  planned.searches = how.depth != BalanceOptions::Depth::prices && planned.problem.most_units() > 1;
+  return Access::played<BalanceResult>(std::move(planned), play, &detail::balance_report, options,
+                                       scenario.draft().warnings);
 }
 
 }  // namespace fusillade

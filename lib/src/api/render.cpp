@@ -70,7 +70,7 @@ std::optional<Format> format_of_toml(std::string_view bytes) try {
   const bool ours = bytes.starts_with(detail::costs_heading);
   const bool priced = rest.follow(std::array<std::string, 2>{"rules", "costs"}) != nullptr;
   for (const std::string_view key : {"format", "ruleset"}) rest.erase(key);
-  if (ours) rest.erase("forces");
+  if (ours) std::erase_if(rest.items, [](const detail::Value& item) { return detail::is_named_things(item.key); });
   if (priced) rest.at("rules").erase("costs");
   if (priced && rest.at("rules").items.empty()) rest.erase("rules");
   return (ours || priced) && rest.items.empty() ? Format::costs : Format::scenario;

@@ -29,7 +29,7 @@ Scenario Scenario::parse(std::string_view text, const std::string& name, const C
 
 Scenario& Scenario::with(const std::string& path) {
   detail::Draft draft = *draft_;
-  draft.lay_over(detail::load_document(path, *draft.files));
+  draft.lay_over(detail::load_layer(path, *draft.files));
   return *this = Scenario(std::move(draft));
 }
 
@@ -64,7 +64,7 @@ Scenarios& Scenarios::add(const std::string& name, const Scenario& scenario) {
 
 Scenarios& Scenarios::with(const std::string& path) {
   detail::Suite suite = *suite_;
-  const detail::Value later = detail::load_document(path, *suite.files);
+  const detail::Layer later = detail::load_layer(path, *suite.files);
   for (detail::Suite::Entry& entry : suite.entries) entry.draft.lay_over(later);
   return *this = Scenarios(std::move(suite));
 }

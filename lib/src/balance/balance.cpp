@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "balance/hold_down.hpp"
+#include "balance/price_list.hpp"
 #include "fusillade/error.hpp"
 #include "play/answer.hpp"
 
@@ -31,7 +33,25 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
   const auto share = [&](std::uint64_t divisor, std::uint64_t least, std::uint64_t most) {
     return std::clamp(matchups / divisor, least, most);
   };
-  return {static_cast<int>(games), matchups, share(60, 20, 4000), share(1500, 1, 40), share(3, 200, most_fit_matchups)};
+  const double search =
+      std::min(1.0, static_cast<double>(options.trials.value_or(trials_for_a_full_search)) / trials_for_a_full_search);
+  const auto part = [&](double full, double least) { return static_cast<std::size_t>(std::max(least, full * search)); };
+  return {.games_a_matchup = static_cast<int>(games),
+          .fit_matchups = matchups,
+          .proof_pairs = share(60, 10, 4000),
+          .proposals = part(slow ? 24 : 36, 3),
+          .rounds_to_score = part(slow ? 600 : 1200, 48),
+          .share_of_a_full_search = search,
+          .assumption_matchups = share(3, 200, most_fit_matchups)};
+}
+
+/// Without a price in the fit, an item keeps its printed cost.
+void suggest(Balance& balance, const Prices& prices) {
+  balance.suggested.clear();
+  for (std::size_t item = 0; item < prices.size(); ++item) {
+    const std::optional<double> price = balance.worth(item).price ? prices[item] : balance.problem.items[item].printed;
+    balance.suggested.push_back(price ? std::optional(static_cast<int>(*price)) : std::nullopt);
+  }
 }
 
 class Fitter {
@@ -44,16 +64,18 @@ class Fitter {
   void run() {
     const std::size_t matchups = balance_.effort.fit_matchups;
     play(problem_.first_guess(), matchups / 3);
-    average_.resize(problem_.items.size());
+    average.resize(problem_.items.size());
     for (const Matchup& matchup : evidence.matchups) {
       for (const Force* force : {&matchup.first, &matchup.second})
-        std::ranges::transform(average_, item_counts(problem_, *force), average_.begin(), std::plus<>());
+        std::ranges::transform(average, item_counts(problem_, *force), average.begin(), std::plus<>());
     }
-    for (double& count : average_) count /= 2 * static_cast<double>(evidence.matchups.size());
+    for (double& count : average) count /= 2 * static_cast<double>(evidence.matchups.size());
     Prices prices = problem_.first_guess();
     try {
       refit();
       prices = balance_.fit.prices(prices);
+      // Troops for next to nothing would fill every force, and the other prices would turn on their luck.
+      for (double& price : prices) price = std::max(price, problem_.prints_costs ? 0 : *problem_.items[0].fixed / 4);
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): more match-ups may yet be enough
     }
     play(prices, matchups - matchups / 3);
@@ -75,8 +97,8 @@ class Fitter {
     const Evidence assumed{usual.matchups, runner_.under(assumption.choices).play(usual.matchups)};
     Balance::Shift shift{assumption.name, std::vector<std::optional<double>>(problem_.items.size()), ""};
     try {
-      const PriceFit before = fit_prices(problem_, usual, average_);
-      const PriceFit after = fit_prices(problem_, assumed, average_);
+      const PriceFit before = fit_prices(problem_, usual, average);
+      const PriceFit after = fit_prices(problem_, assumed, average);
       for (std::size_t item = 0; item < problem_.items.size(); ++item) {
         const auto& price = balance_.fit.items[item].price;
         if (price && before.items[item].price && after.items[item].price) {
@@ -90,6 +112,7 @@ class Fitter {
   }
 
   Evidence evidence;
+  std::vector<double> average;  ///< each item's count in a force that is drawn at the printed prices
 
  private:
   Force draw(const ForceSampler& sampler) {
@@ -120,21 +143,10 @@ class Fitter {
   }
 
   void refit() {
-    balance_.fit = fit_prices(problem_, evidence, average_);
+    balance_.fit = fit_prices(problem_, evidence, average);
     balance_.match_ups = evidence.matchups.size();
     balance_.trials = runner_.games_played();
-    balance_.suggested.clear();
-    for (int item = 0; item < std::ssize(problem_.items); ++item) {
-      const auto& price = balance_.fit.items[item].price;
-      const std::optional<double> value = price ? price->value : problem_.items[item].printed;
-      // A whole unit is never free.
-      const bool stands_alone = std::ranges::any_of(problem_.recruits, [&](const PricingProblem::Recruit& recruit) {
-        return recruit.items == std::vector{item};
-      });
-      const double least = stands_alone && price && !problem_.items[item].fixed ? 1 : 0;
-      balance_.suggested.push_back(value ? std::optional(static_cast<int>(std::clamp(std::round(*value), least, 1e9)))
-                                         : std::nullopt);
-    }
+    suggest(balance_, PriceLists(problem_, balance_.fit, average, 1).rounded());
   }
 
   double widest_interval() const {
@@ -149,48 +161,104 @@ class Fitter {
   MatchupRunner& runner_;
   const Options& options_;
   Rng rng_;
-  std::vector<double> average_;
 };
 
-std::vector<double> worth_of_recruits(const Balance& balance) {
-  const PricingProblem& problem = balance.problem;
-  const Prices prices = balance.fit.prices(problem.first_guess());
-  std::vector<double> worth;
-  for (int number = 0; number < std::ssize(problem.recruits); ++number) {
-    worth.push_back(problem.cost({number}, prices));
-    // Half of each, since the prices already hold an average share of it.
-    for (const Combination& pair : balance.combinations)
-      worth.back() += pair.extra / 2 * times_combined(problem.recruits[number], pair.first, pair.second);
-  }
-  return worth;
+/// The printed costs, if they could be suggested as they stand.
+std::optional<Prices> printed_as_allowed(const PricingProblem& problem) {
+  const bool allowed = std::ranges::all_of(problem.items, [&](const PricingProblem::Item& item) {
+    const std::optional<double> must_be = item.same_as ? problem.items[*item.same_as].printed : item.fixed;
+    return must_be ? item.printed == must_be : item.printed >= 1;
+  });
+  return allowed ? problem.printed() : std::nullopt;
 }
 
-void prove_and_search(Balance& balance, MatchupRunner& runner) {
-  const PricingProblem& problem = balance.problem;
-  Prices suggested = problem.first_guess();
-  for (std::size_t item = 0; item < suggested.size(); ++item)
-    suggested[item] = balance.suggested[item].value_or(suggested[item]);
-  const ForceSampler new_list(problem, suggested);
-  const std::optional<Prices> printed = problem.printed();
-  const ForceSampler old_list(problem, printed.value_or(suggested));
+/// Finds the suggested costs and the strongest forces, and tries advice.
+Prices search_for_prices(Balance& balance, const std::vector<double>& average, const Options& options,
+                         Planning planning) {
+  PricingProblem& problem = balance.problem;
   const Effort& effort = balance.effort;
+  // Its plans are learnt afresh, from forces of every taste.
+  Options quiet = options;
+  MatchupRunner runner(problem, quiet, planning);
+  runner.traits = [&](const Force& force) {
+    const auto extra_on = [&](int number) {
+      return extra_in(problem, {number}, balance.combinations) / balance.small();
+    };
+    const double most = std::ranges::max(mapped(force, extra_on));
+    return std::vector{most, most > 4 ? 3.0 : 0.0, extra_in(problem, force, balance.combinations) / balance.small(),
+                       6.0 / static_cast<double>(force.size())};
+  };
+  const auto expected =
+      static_cast<double>(effort.games_a_matchup * (1100 * effort.proposals + 20 * effort.rounds_to_score));
+  if (options.progress)
+    quiet.progress = [&](double /*of_a_batch*/) {
+      options.progress(std::min(0.99, static_cast<double>(runner.games_played()) / expected));
+    };
+  Rng rng(balance.seed, searching);
+  Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
+  const auto list_at = [&](const std::optional<Prices>& prices) {
+    std::optional<ForceSampler> list;
+    if (prices) list.emplace(problem, *prices);
+    if (list && !list->draw(list->budget(), rng)) list.reset();
+    return list;
+  };
 
-  Rng proof_rng(balance.seed, proving);
-  if (printed) balance.printed_imbalance = imbalance(old_list, false, effort, runner, proof_rng);
+  Prices prices = PriceLists(problem, balance.fit, average, 1).rounded();
+  const std::optional<ForceSampler> fitted = list_at(prices);
+  const std::optional<ForceSampler> printed = list_at(problem.printed());
+  if (!fitted || problem.needs_yardsticks()) return prices;
+  ForceSearch search(arena, arena.field_at(*fitted));
+  search.explore(*fitted);
+  if (printed) search.improve(*printed, 3);
+  balance.held_down = problem.most_units() > 1;
+  const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(problem) : std::nullopt;
+  if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 10);
+
+  balance.suggested_strongest = survey(arena, search, ForceSampler(problem, prices));
+  // If the closer look finds a force that the prices were not set against, they are set once more.
+  if (const StrongForces first = *balance.suggested_strongest;
+      balance.held_down && effort.share_of_a_full_search == 1) {
+    const ForceSampler list(problem, prices);
+    if (first.strongest().score.low > search.best_score(list) + 0.025) {
+      search.adopt(std::vector(effort.proposals, first.strongest().force), list);
+      const Prices again = hold_down(arena, search, prices, as_printed, 1, 4);
+      const StrongForces second = again != prices ? survey(arena, search, ForceSampler(problem, again)) : first;
+      if (second.strongest().score.value < first.strongest().score.value)
+        std::tie(prices, balance.suggested_strongest) = std::pair(again, second);
+    }
+  }
+  if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
+  if (as_printed && balance.printed_strongest &&
+      balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
+    prices = *as_printed;
+    balance.suggested_strongest = survey(arena, search, *printed);
+  }
+  if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;
+  suggest(balance, prices);
+  if (!balance.held_down) return prices;
+
+  const ForceSampler list(problem, prices);
+  const StrongForces::Entry& strongest = balance.suggested_strongest->strongest();
+  if (printed) balance.swaps = harmless_swaps(arena, *printed);
+  balance.advice = tried_advice(arena, search, list, strongest);
+  if (strongest.score.high > too_strong && effort.share_of_a_full_search == 1)
+    balance.cause = cause_of(arena, list, strongest);
+  balance.search_games = runner.games_played();
+  return prices;
+}
+
+void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
+  const ForceSampler new_list(balance.problem, suggested);
+  const std::optional<Prices> printed = balance.problem.printed();
+  const ForceSampler old_list(balance.problem, printed.value_or(suggested));
+  const Effort& effort = balance.effort;
+  Rng rng(balance.seed, proving);
+  if (printed) balance.printed_imbalance = imbalance(old_list, false, effort, runner, rng);
   balance.suggested_imbalance =
-      balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, false, effort, runner, proof_rng);
+      balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, false, effort, runner, rng);
   Effort fewer = effort;
   fewer.proof_pairs = (effort.proof_pairs + 2) / 3;
-  balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, true, fewer, runner, proof_rng);
-
-  Rng search_rng(balance.seed, searching);
-  const std::vector<double> worth = worth_of_recruits(balance);
-  const auto search = [&](const ForceSampler& list) -> std::optional<StrongestForce> {
-    if (!list.draw(list.budget(), search_rng)) return std::nullopt;
-    return find_strongest(list, worth, effort, runner, search_rng);
-  };
-  if (printed) balance.printed_strongest = search(old_list);
-  balance.suggested_strongest = balance.keeps_printed_costs() ? balance.printed_strongest : search(new_list);
+  balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, true, fewer, runner, rng);
 }
 
 /// The readings and gaps behind a sample of the match-ups.
@@ -204,7 +272,21 @@ std::vector<Assumption> guesses_behind(const Evidence& evidence, const MatchupRu
 
 }  // namespace
 
-void run_balance(Balance& balance, Depth depth, const Options& options, Planning planning) {
+Fitted Balance::worth(std::size_t item) const {
+  Fitted told = fit.items[item];
+  if (told.price && told.price->high < -small() / 4)
+    return {std::nullopt, "forces do worse with it, so either the rules punish it or our players misuse it"};
+  if (told.price)
+    told.price = {std::max(0.0, told.price->value), std::max(0.0, told.price->low), std::max(0.0, told.price->high)};
+  return told;
+}
+
+std::optional<double> Balance::picked(std::size_t item) const {
+  if (!held_down || !suggested_strongest || !problem.items[item].no_price.empty()) return std::nullopt;
+  return suggested_strongest->picked[item];
+}
+
+void run_balance(Balance& balance, const BalanceOptions& how, const Options& options, Planning planning) {
   if (method_of(options) == Method::exact)
     throw OptionError("method", "balance plays thousands of match-ups, so it is always simulated", "simulate");
   balance.effort = effort_for(balance.problem, options);
@@ -215,8 +297,9 @@ void run_balance(Balance& balance, Depth depth, const Options& options, Planning
     fitter.run();
     balance.guesses = guesses_behind(fitter.evidence, runner);
     balance.combinations = find_combinations(balance.problem, fitter.evidence, balance.fit);
-    if (depth >= Depth::proof_and_search) prove_and_search(balance, runner);
-    if (depth == Depth::assumptions) {
+    if (how.depth >= Depth::proof_and_search)
+      prove(balance, search_for_prices(balance, fitter.average, options, planning), runner);
+    if (how.depth == Depth::assumptions || how.assumptions) {
       for (const PricingProblem::Assumption& assumption : balance.problem.assumptions)
         balance.shifts.push_back(fitter.shift_under(assumption));
     }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "balance/advice.hpp"
 #include "balance/fit.hpp"
-#include "balance/search.hpp"
 #include "fusillade/balance.hpp"
 #include "scenario/assumptions.hpp"
 
@@ -24,14 +24,19 @@ struct Balance {
   };
 
   PricingProblem problem;
+  bool searches = false;  ///< it will set prices against the strongest forces, unless it is stopped
   PriceFit fit{};
   std::vector<std::optional<int>> suggested{};
   std::vector<Combination> combinations{};
   std::optional<Estimate> printed_imbalance{};
   std::optional<Estimate> suggested_imbalance{};
   std::optional<Estimate> dice_alone{};
-  std::optional<StrongestForce> printed_strongest{};
-  std::optional<StrongestForce> suggested_strongest{};
+  std::optional<StrongForces> printed_strongest{};
+  std::optional<StrongForces> suggested_strongest{};
+  bool held_down = false;  ///< the suggested costs are set against the strongest forces, and are not just rounded
+  std::vector<Advice> advice{};
+  std::optional<Cause> cause{};  ///< of a force that no price holds down
+  std::vector<Swap> swaps{};
   std::vector<Shift> shifts{};
   std::vector<Assumption> guesses{};
 
@@ -39,9 +44,18 @@ struct Balance {
   std::uint64_t seed = 1;
   std::size_t match_ups = 0;  ///< behind the fit
   std::uint64_t trials = 0;
+  std::uint64_t search_games = 0;
 
   bool partial = false;
 
+  /// An item's fitted price as it is told: never below 0.
+  Fitted worth(std::size_t item) const;
+  /// The share of the strong forces that buy it, at the suggested costs.
+  std::optional<double> picked(std::size_t item) const;
+  /// The least difference in price that is worth a word.
+  double small() const {
+    return problem.prints_costs ? std::max(1.0, problem.budget / 50) : *problem.items[0].fixed / 10;
+  }
   bool keeps_printed_costs() const {
     return std::ranges::equal(suggested, problem.items, [](const auto& price, const PricingProblem::Item& item) {
       return price && price == item.printed;
@@ -49,8 +63,14 @@ struct Balance {
   }
 };
 
-/// `options.trials` is the number of games behind the fit, and the rest of the work is in proportion.
-void run_balance(Balance& balance, Depth depth, const Options& options, Planning planning = Planning::learnt);
+inline constexpr std::uint64_t trials_for_a_full_search = 200'000;
+
+/// No price list should leave a force this strong.
+inline constexpr double too_strong = 0.75;
+
+/// `options.trials` is the number of games behind the fit. The rest of the work grows with it, up to a full search.
+void run_balance(Balance& balance, const BalanceOptions& how, const Options& options,
+                 Planning planning = Planning::learnt);
 
 /// What a designer should know, in plain words.
 std::vector<std::string> findings(const Balance& balance);

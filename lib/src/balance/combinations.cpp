@@ -26,6 +26,15 @@ int times_combined(const PricingProblem::Recruit& recruit, int first, int second
   return has(first) * has(second);
 }
 
+double extra_in(const PricingProblem& problem, const Force& force, std::span<const Combination> combinations) {
+  double extra = 0;
+  for (const Combination& pair : combinations) {
+    for (const int number : force)
+      extra += pair.extra * times_combined(problem.recruits[number], pair.first, pair.second);
+  }
+  return extra;
+}
+
 std::vector<Combination> find_combinations(const PricingProblem& problem, const Evidence& evidence,
                                            const PriceFit& fit) {
   if (!problem.prints_costs) return {};

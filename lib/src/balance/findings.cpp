@@ -1,147 +1,161 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <cmath>
 
 #include "balance/balance.hpp"
 
 namespace fusillade::detail {
 namespace {
 
+constexpr std::size_t most_named = 6;
+constexpr std::size_t most_combinations_told = 3;
+
+std::string whole_percent(double share) { return fmt::format("{:.0f}%", std::min(99.0, 100 * share)); }
+
 class Findings {
  public:
-  explicit Findings(const Balance& balance) : balance_(balance), problem_(balance.problem) {
+  explicit Findings(const Balance& balance) : balance_(balance), problem_(balance.problem), small_(balance.small()) {
     for (int item = 0; item < std::ssize(balance.fit.items); ++item) {
       const bool held = problem_.items[item].fixed && !problem_.items[item].no_effect && problem_.prints_costs;
-      if (balance.fit.items[item].price && !held) priced_.push_back(item);
+      if (balance.worth(item).price && !held) priced_.push_back(item);
     }
-    for (const PricingProblem::Recruit& recruit : problem_.recruits) kits_.insert(recruit.items);
-    // About a point in a 50-point game.
-    small_ = problem_.prints_costs ? std::max(0.25, problem_.budget / 50) : *problem_.items[0].fixed / 10;
   }
 
   std::vector<std::string> lines;
 
   void mispriced() {
-    std::vector<std::string> cheap;
-    std::vector<std::string> dear;
-    for (const int item : priced_) {
+    const auto is_off = [&](int item, int sign) {
       const auto printed = problem_.items[item].printed;
-      if (!printed || is_worthless(item) || *printed == balance_.suggested[item]) continue;
-      if (worth(item).low > *printed + small_ / 2) cheap.push_back(described(item));
-      if (worth(item).high < *printed - small_ / 2) dear.push_back(described(item));
-    }
-    if (!cheap.empty()) lines.push_back(fmt::format("Too cheap: {}.", listed(cheap, "and")));
-    if (!dear.empty()) lines.push_back(fmt::format("Too dear: {}.", listed(dear, "and")));
+      if (!printed || is_worthless(item) || sign * (suggested(item) - *printed) <= 0) return false;
+      return sign * ((sign > 0 ? worth(item).low : worth(item).high) - *printed) > small_ / 2;
+    };
+    name_those(
+        "Too cheap", [&](int item) { return is_off(item, 1); }, &Findings::as_printed);
+    name_those(
+        "Too dear", [&](int item) { return is_off(item, -1); }, &Findings::as_printed);
+    name_those(
+        "Nearly worthless", [&](int item) { return is_worthless(item); }, &Findings::as_printed);
   }
 
-  void worthless() {
-    std::vector<std::string> useless;
-    for (const int item : priced_) {
-      if (worth(item).high < -small_ / 4) {
-        lines.push_back(
-            fmt::format("{} comes out below nothing: forces do worse with it. Either the rules punish it, or the "
-                        "players use it badly, so do not trust this price.",
-                        described(item)));
-      } else if (is_worthless(item)) {
-        useless.push_back(described(item));
-      }
-    }
-    if (!useless.empty()) lines.push_back(fmt::format("Nearly worthless: {}.", listed(useless, "and")));
+  void why_suggested() {
+    if (!balance_.held_down || balance_.keeps_printed_costs()) return;
+    const auto above = [&](int item) { return suggested(item) - worth(item).value; };
+    name_those(
+        "Suggested above its average worth, since the strongest forces make more of it",
+        [&](int item) { return above(item) > small_ / 2 && suggested(item) > 1; }, &Findings::as_suggested);
+    name_those(
+        "Suggested below its average worth, so that other kinds of force can compete",
+        [&](int item) { return above(item) < -small_ / 2; }, &Findings::as_suggested);
   }
 
   void dominated() {
-    for (const int item : priced_) {
-      std::optional<int> best;
-      for (const int other : priced_) {
-        if (beats(other, item) && (!best || worth(other).value < worth(*best).value)) best = other;
-      }
-      if (!best || is_worthless(item)) continue;
+    for (const Swap& swap : balance_.swaps) {
       lines.push_back(
-          fmt::format("Dominated: {} can give way to {}, which in battle is {}.", described(item), described(*best),
-                      worth(*best).low > worth(item).high + small_ / 2 ? "better, for no more" : "as good, for less"));
+          fmt::format("Dominated: {} can give way to {}. Forces that make the swap score {}.", as_printed(swap.item),
+                      as_printed(swap.other),
+                      swap.gain.low > 0.01 ? fmt::format("{:.0f} points more", 100 * swap.gain.value) : "no less"));
     }
   }
 
   void combinations() {
     std::vector<Combination> strong;
     std::ranges::copy_if(balance_.combinations, std::back_inserter(strong),
-                         [&](const Combination& pair) { return pair.extra > small_ / 2; });
+                         [&](const Combination& pair) { return pair.extra > small_; });
     std::ranges::sort(strong, std::greater<>(), &Combination::extra);
-    for (const Combination& pair : std::span(strong).first(std::min<std::size_t>(4, strong.size()))) {
+    for (const Combination& pair : std::span(strong).first(std::min(most_combinations_told, strong.size()))) {
       lines.push_back(
           fmt::format("A combination that no price can mend: {} with {} is worth {:.1f} more on one unit than on two.",
                       name(pair.first), name(pair.second), pair.extra));
     }
-    const auto& strongest = balance_.suggested_strongest;
-    if (!strongest || strongest->score.low < 0.6 || problem_.needs_yardsticks()) return;
-    const auto used = std::ranges::find_if(strong, [&](const Combination& pair) {
-      return std::ranges::any_of(strongest->force, [&](int number) {
-        return times_combined(problem_.recruits[number], pair.first, pair.second) > 0;
-      });
-    });
-    lines.push_back(fmt::format("At the suggested costs the strongest force still scores {:.0f}% against the field. ",
-                                std::min(99.0, 100 * strongest->score.value)) +
-                    (used == strong.end()
-                         ? "A list that adds up prices cannot stop a force whose parts suit each other."
-                         : fmt::format("It leans on a combination: try ban = [[\"{}\", \"{}\"]] under [balance].",
-                                       name(used->first), name(used->second))));
+  }
+
+  void still_too_strong() {
+    if (!balance_.held_down || !balance_.suggested_strongest) return;
+    const Estimate& score = balance_.suggested_strongest->strongest().score;
+    if (score.high <= too_strong) return;
+    std::string line = fmt::format(
+        "At the suggested costs the strongest force still scores {}, since holding it down "
+        "further would make ordinary forces unfair.",
+        whole_percent(score.value));
+    const Force& force = balance_.suggested_strongest->strongest().force;
+    const auto leant_on = [&](const Combination& pair) { return extra_in(problem_, force, {&pair, 1}); };
+    if (const auto pair = std::ranges::max_element(balance_.combinations, {}, leant_on);
+        pair != balance_.combinations.end() && leant_on(*pair) > small_)
+      line += fmt::format(" It leans on the rules that let {} and {} work together.", name(pair->first),
+                          name(pair->second));
+    if (const auto& cause = balance_.cause) {
+      const auto assumption =
+          std::ranges::find(problem_.assumptions, cause->assumption, &PricingProblem::Assumption::name);
+      const auto setting = [](const Choice& choice) {
+        return choice.key + " = " + joined(mapped(choice.values, to_toml), " or ");
+      };
+      line += fmt::format(" It owes most to what \"{}\" would change: with {} it scores {}.", cause->assumption,
+                          listed(mapped(assumption->choices, setting), "and"), whole_percent(cause->score.value));
+    }
+    lines.push_back(std::move(line));
+  }
+
+  void advice() {
+    for (const Advice& tried : balance_.advice) {
+      const std::string gain = fmt::format(
+          "When we tried it and priced again, the strongest force scored {} and not {}.",
+          whole_percent(tried.strongest.value), whole_percent(balance_.suggested_strongest->strongest().score.value));
+      lines.push_back(
+          tried.kind == Advice::Kind::ban
+              ? fmt::format("Advice: put ban = [[\"{}\", \"{}\"]] under [balance]. {}", name(tried.banned[0]),
+                            name(tried.banned[1]), gain)
+              : fmt::format("Advice: whole points are too coarse, so double every cost, and the budget to {:g}. {}",
+                            2 * problem_.budget, gain));
+    }
   }
 
  private:
-  const Estimate& worth(int item) const { return *balance_.fit.items[item].price; }
+  Estimate worth(int item) const { return balance_.worth(item).price.value_or(Estimate{}); }
+  int suggested(int item) const { return balance_.suggested[item].value_or(0); }
   const std::string& name(int item) const { return problem_.items[item].name; }
 
-  std::string described(int item) const {
+  std::string as_printed(int item) const {
     const auto printed = problem_.items[item].printed;
-    const double value = std::abs(worth(item).value) < 0.05 ? 0 : worth(item).value;
-    return fmt::format("{} ({}worth {:.1f})", name(item), printed ? fmt::format("costs {:g}, ", *printed) : "", value);
+    return fmt::format("{} ({}worth {:.1f})", name(item), printed ? fmt::format("costs {:g}, ", *printed) : "",
+                       worth(item).value);
+  }
+  std::string as_suggested(int item) const {
+    return fmt::format("{} ({}, worth {:.1f})", name(item), suggested(item), worth(item).value);
   }
 
   bool is_worthless(int item) const {
     return worth(item).high < std::max(small_ / 2, problem_.items[item].printed.value_or(0) / 4);
   }
 
-  /// Whether most of those who have `item` could have `other` instead, and never have both: a rank for a rank, say.
-  bool replaces(int other, int item) const {
-    int have = 0;
-    int could = 0;
-    for (std::vector<int> kit : kits_) {
-      const auto place = std::ranges::find(kit, item);
-      if (place == kit.end()) continue;
-      if (std::ranges::find(kit, other) != kit.end()) return false;
-      *place = other;
-      std::ranges::sort(kit);
-      ++have;
-      could += kits_.contains(kit) ? 1 : 0;
+  void name_those(std::string_view heading, const auto& is, std::string (Findings::*described)(int) const) {
+    std::vector<std::string> names;
+    for (const int item : priced_) {
+      if (is(item)) names.push_back((this->*described)(item));
     }
-    return 2 * could > have;
-  }
-
-  bool beats(int other, int item) const {
-    const auto cost = problem_.items[item].printed;
-    const auto other_cost = problem_.items[other].printed;
-    if (other == item || !cost || !other_cost || *other_cost > *cost) return false;
-    const bool as_good =
-        worth(other).high > 0.95 * worth(item).low && worth(other).low > worth(item).value - small_ / 2;
-    const bool better = worth(other).low > worth(item).high + small_ / 2;
-    return (better || (as_good && *other_cost < *cost)) && replaces(other, item);
+    if (names.size() > most_named + 1) {
+      names[most_named] = fmt::format("{} more", names.size() - most_named);
+      names.resize(most_named + 1);
+    }
+    if (!names.empty()) lines.push_back(fmt::format("{}: {}.", heading, listed(names, "and")));
   }
 
   const Balance& balance_;
   const PricingProblem& problem_;
-  std::vector<int> priced_;
-  std::set<std::vector<int>> kits_;
   double small_;
+  std::vector<int> priced_;
 };
 
 }  // namespace
 
 std::vector<std::string> findings(const Balance& balance) {
   Findings found(balance);
+  found.lines = balance.problem.remarks;
+  found.still_too_strong();
+  found.advice();
   found.mispriced();
+  found.why_suggested();
   found.dominated();
-  found.worthless();
   found.combinations();
   return found.lines;
 }

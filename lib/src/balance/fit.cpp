@@ -15,15 +15,6 @@ namespace {
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-/// How many of each item a force has, with copies counted as their originals.
-std::vector<double> pooled_counts(const PricingProblem& problem, const Force& force) {
-  std::vector<double> counts = item_counts(problem, force);
-  for (std::size_t item = 0; item < counts.size(); ++item) {
-    if (const auto original = problem.items[item].same_as) counts[*original] += std::exchange(counts[item], 0);
-  }
-  return counts;
-}
-
 /// The features are the items, then the log of a yardstick's size, then being red.
 std::vector<Observation> observe(const PricingProblem& problem, const Evidence& evidence) {
   const auto items = static_cast<int>(problem.items.size());
@@ -34,8 +25,8 @@ std::vector<Observation> observe(const PricingProblem& problem, const Evidence& 
   std::vector<Observation> observations;
   for (std::size_t i = 0; i < evidence.matchups.size(); ++i) {
     const Matchup& matchup = evidence.matchups[i];
-    const std::vector<double> first = pooled_counts(problem, matchup.first);
-    const std::vector<double> second = pooled_counts(problem, matchup.second);
+    const std::vector<double> first = problem.counts_in(matchup.first);
+    const std::vector<double> second = problem.counts_in(matchup.second);
     Observation& seen = observations.emplace_back(Observation{{{items + 1, 1}}, evidence.scores[i]});
     if (problem.needs_yardsticks())
       seen.features.emplace_back(items, log_size(matchup.first) - log_size(matchup.second));

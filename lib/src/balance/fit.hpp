@@ -47,7 +47,10 @@ std::vector<Combination> find_combinations(const PricingProblem& problem, const 
 /// How many times over a recruit has a combination.
 int times_combined(const PricingProblem::Recruit& recruit, int first, int second);
 
-/// How many of each item a force has.
+/// What these combinations add to a force.
+double extra_in(const PricingProblem& problem, const Force& force, std::span<const Combination> combinations);
+
+/// How many of each item a force pays for.
 std::vector<double> item_counts(const PricingProblem& problem, const Force& force);
 
 }  // namespace fusillade::detail

@@ -30,6 +30,9 @@ ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices)
   if (problem.recruits.empty())
     throw Error("no prices can be fitted: there are no legal forces, since nothing is left to buy");
   std::iota(cheapest_first_.begin(), cheapest_first_.end(), 0);
+  std::erase_if(cheapest_first_, [&](int number) {
+    return problem.recruits[number].weight == 0 || problem.is_banned(problem.recruits[number].items);
+  });
   std::ranges::stable_sort(cheapest_first_, {}, [&](int number) { return cost({number}); });
   double weight = 0;
   for (const int number : cheapest_first_) {
@@ -40,20 +43,29 @@ ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices)
 
 double ForceSampler::budget() const { return problem_.budget > 0 ? problem_.budget : costs_[costs_.size() / 2]; }
 
+bool ForceSampler::allows(const Force& force) const {
+  return cost(force) <= budget() + 1e-9 && !problem_.has_banned_unit(force);
+}
+
+std::optional<int> ForceSampler::draw_recruit(double most, Rng& rng) const {
+  const auto affordable = std::ranges::upper_bound(costs_, most + 1e-9) - costs_.begin();
+  if (affordable == 0) return std::nullopt;
+  const double drawn = rng.between(0, weights_so_far_[affordable - 1]);
+  const auto place = std::ranges::upper_bound(weights_so_far_, drawn) - weights_so_far_.begin();
+  return cheapest_first_[std::min(place, affordable - 1)];
+}
+
 bool ForceSampler::fill(Force& force, double budget, Rng& rng, bool stepwise) const {
   constexpr int most_refused = 50;
   int refused = 0;
   int size = 0;
   for (const int number : force) size += problem_.recruits[number].size;
   for (double left = budget - cost(force); size < problem_.most_units() && refused < most_refused;) {
-    const auto affordable = std::ranges::upper_bound(costs_, left + 1e-9) - costs_.begin();
-    if (affordable == 0) break;
-    const double drawn = rng.between(0, weights_so_far_[affordable - 1]);
-    const auto place =
-        std::min(std::ranges::upper_bound(weights_so_far_, drawn) - weights_so_far_.begin(), affordable - 1);
+    const std::optional<int> drawn = draw_recruit(left, rng);
+    if (!drawn) break;
     if (stepwise) {
       Force larger = force;
-      larger.insert(std::ranges::upper_bound(larger, cheapest_first_[place]), cheapest_first_[place]);
+      larger.insert(std::ranges::upper_bound(larger, *drawn), *drawn);
       if (!problem_.is_legal(larger) && problem_.is_legal(force)) {
         ++refused;
         continue;
@@ -61,10 +73,10 @@ bool ForceSampler::fill(Force& force, double budget, Rng& rng, bool stepwise) co
       refused = 0;
       force = std::move(larger);
     } else {
-      force.push_back(cheapest_first_[place]);
+      force.push_back(*drawn);
     }
-    left -= costs_[place];
-    size += problem_.recruits[cheapest_first_[place]].size;
+    left -= cost({*drawn});
+    size += problem_.recruits[*drawn].size;
   }
   std::ranges::sort(force);
   return cost(force) <= budget + 1e-9 && problem_.is_legal(force);
@@ -94,14 +106,13 @@ Force ForceSampler::draw_for_a_game(Rng& rng) const {
   return draw_between(most, most, rng);
 }
 
-Force ForceSampler::vary(const Force& force, double budget, Rng& rng) const {
-  Force varied = force;
-  for (std::size_t dropped = 1 + rng.below(2); dropped > 0 && !varied.empty(); --dropped) {
-    varied.erase(varied.begin() + static_cast<std::ptrdiff_t>(rng.below(varied.size())));
+Force ForceSampler::draw_rival(Rng& rng) const {
+  Force best = draw_between(budget(), budget(), rng);
+  for (int draw = 0; draw < 20 && cost(best) < 0.99 * budget(); ++draw) {
+    const Force other = draw_between(budget(), budget(), rng);
+    if (cost(other) > cost(best)) best = other;
   }
-  // What works once often works twice.
-  if (!varied.empty() && rng.below(4) == 0) varied.push_back(varied[rng.below(varied.size())]);
-  return fill(varied, budget, rng) ? varied : force;
+  return best;
 }
 
 }  // namespace fusillade::detail

@@ -32,16 +32,23 @@ class ForceSampler {
   Force draw_between(double low, double high, Rng& rng) const;
   /// A force for a game at the budget. With one unit a side and no budget, any recruit.
   Force draw_for_a_game(Rng& rng) const;
-  /// A force with one or two of its recruits replaced, or the same force if that made it illegal.
-  Force vary(const Force& force, double budget, Rng& rng) const;
+  /// One of "the field", which a strong force is measured against: a draw that spends the budget to within 1%, as a
+  /// player would, or else the dearest of twenty.
+  Force draw_rival(Rng& rng) const;
+  /// One recruit, by weight, who costs at most so much.
+  std::optional<int> draw_recruit(double most, Rng& rng) const;
 
+  const PricingProblem& problem() const { return problem_; }
+  const Prices& prices() const { return prices_; }
   double cost(const Force& force) const { return problem_.cost(force, prices_); }
+  /// Whether a force that was once legal can be bought now.
+  bool allows(const Force& force) const;
   /// The problem's budget, or with one unit a side and no budget, the cost of the middle recruit.
   double budget() const;
 
  private:
   /// With `stepwise`, a recruit who would make a legal force illegal is sent away.
-  bool fill(Force& force, double budget, Rng& rng, bool stepwise = false) const;
+  bool fill(Force& force, double budget, Rng& rng, bool stepwise) const;
 
   const PricingProblem& problem_;
   Prices prices_;

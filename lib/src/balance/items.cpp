@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
 #include "balance/problem.hpp"
 #include "fusillade/error.hpp"
@@ -16,7 +17,7 @@ constexpr double first_items_price = 100;
 
 double number_of(const Value& value) { return value.is_number() ? value.number : number_in(value.text).value_or(0); }
 
-PricingProblem::Recruit recruit_of(const Value& force, const ValidScenario& scenario) {
+void refuse_keys_of_a_side(const Value& force, const ValidScenario& scenario) {
   Value defaults = force;
   for (const std::string_view key : {"units", "cost", "name"}) defaults.erase(key);
   for (const Value& key : defaults.items) {
@@ -29,6 +30,11 @@ PricingProblem::Recruit recruit_of(const Value& force, const ValidScenario& scen
                     "[balance.sides] instead.",
                     key.origin.prefix(), force.key, key.key));
   }
+}
+
+PricingProblem::Recruit recruit_of(const Value& force, const ValidScenario& scenario) {
+  Value defaults = force;
+  for (const std::string_view key : {"units", "cost", "name", "notes"}) defaults.erase(key);
   const Value* const listed_units = force.find("units");
   const std::vector<Value> units = listed_units == nullptr   ? std::vector<Value>(1)
                                    : listed_units->is_list() ? listed_units->items
@@ -48,11 +54,37 @@ PricingProblem::Recruit recruit_of(const Value& force, const ValidScenario& scen
   return recruit;
 }
 
+/// Red's roster with these units, each for a single point so that no budget comes into it, or else at the game's
+/// prices.
+Roster roster_of(Value ground, const ValidScenario& scenario, Value units, bool for_a_point) {
+  Value cheap;
+  cheap.put("cost", Value::whole(1));
+  if (for_a_point) ground.at("types").put("cheap", cheap);
+  if (for_a_point) ground.at("red").put("type", Value::word("cheap"));
+  ground.at("red").put("units", std::move(units));
+  return validate_document(std::move(ground), *scenario.ruleset, *scenario.engagement).roster(red);
+}
+
+/// Asks the game's roster whether types may form a force, and remembers what it said.
+std::function<bool(std::span<const int>)> legal_by_roster(const PricingProblem& problem) {
+  struct Known {
+    std::mutex asking;
+    std::map<Force, bool> answers;
+  };
+  return [known = std::make_shared<Known>(), all = problem](std::span<const int> recruits) {
+    const std::lock_guard lock(known->asking);
+    const auto [answer, fresh] = known->answers.try_emplace(Force(recruits.begin(), recruits.end()));
+    if (fresh) answer->second = roster_of(all.ground, all.scenario, all.units_of(answer->first), true).problems.empty();
+    return answer->second;
+  };
+}
+
 }  // namespace
 
 void add_market_items(PricingProblem& problem, const Market& market) {
   problem.prints_costs = true;
   problem.allowed_by_game = market.legal;
+  problem.outfit = market.outfit;
   for (const Market::Item& item : market.items) problem.items.push_back({item.name, item.printed});
   const Origin origin = Origin::named("a force that balance drew");
   for (const Market::Recruit& recruit : market.recruits) {
@@ -64,18 +96,24 @@ void add_market_items(PricingProblem& problem, const Market& market) {
   }
 }
 
-void add_troop_types(PricingProblem& problem, const Value& forces) {
+void add_troop_types(PricingProblem& problem, const Value& forces, const Market& market) {
   problem.troop_types = forces;
   for (const Value& force : forces.items) {
     const auto number = static_cast<int>(problem.items.size());
     const Value* const cost = force.find("cost");
     problem.items.push_back({force.key, cost != nullptr ? std::optional(number_of(*cost)) : std::nullopt});
-    problem.recruits.push_back(recruit_of(force, problem.scenario));
-    problem.recruits.back().items = {number};
-    problem.recruits.back().in_market = number;
+    if (!problem.prices_types) refuse_keys_of_a_side(force, problem.scenario);
+    PricingProblem::Recruit& recruit = problem.recruits.emplace_back(recruit_of(force, problem.scenario));
+    recruit.items = {number};
+    recruit.in_market = number;
+    if (problem.prices_types) recruit.type = force.key;
+    if (cost == nullptr && !market.items.empty())
+      problem.items.back().printed =
+          roster_of(problem.ground, problem.scenario, problem.units_of({number}), false).cost;
   }
   if (problem.items.size() < 2)
-    throw Error("balance needs at least two troop types to compare: give each as [forces.NAME]");
+    throw Error("balance needs at least two troop types to compare: give each as [types.NAME], or as a row of a sheet");
+  if (market.legal) problem.allowed_by_game = legal_by_roster(problem);
   problem.items[0].fixed = problem.items[0].printed.value_or(first_items_price);
 }
 
@@ -98,11 +136,8 @@ void tie_prices(PricingProblem& problem, const Market& market) {
 }
 
 void drop_unpriced_recruits(PricingProblem& problem) {
-  std::erase_if(problem.recruits, [&](const PricingProblem::Recruit& recruit) {
-    return std::ranges::any_of(recruit.items, [&](int item) { return !problem.items[item].no_price.empty(); }) ||
-           std::ranges::any_of(problem.bans,
-                               [&](const std::vector<int>& ban) { return std::ranges::includes(recruit.items, ban); });
-  });
+  std::erase_if(problem.recruits,
+                [&](const PricingProblem::Recruit& recruit) { return problem.is_banned(recruit.items); });
   if (!problem.prints_costs && !problem.items[0].no_price.empty()) {
     throw Error(fmt::format("balance: {} is the first troop type and sets the scale, so it cannot be left out",
                             problem.items[0].name));

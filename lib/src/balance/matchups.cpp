@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <boost/math/special_functions/prime.hpp>
 #include <boost/random/linear_congruential.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
+#include <cmath>
 
 #include "balance/fit.hpp"
 #include "fusillade/error.hpp"
@@ -14,24 +16,41 @@
 
 namespace fusillade::detail {
 
+namespace {
+
+/// One of `count` for choice number `k`. It is the fraction of field x sqrt(a prime), as in Kronecker's sequence.
+std::size_t drawn_for(std::uint64_t field, std::size_t k, std::size_t count) {
+  const double root = std::sqrt(static_cast<double>(boost::math::prime(k % boost::math::max_prime)));
+  const auto step = static_cast<std::uint64_t>(std::ldexp(root - std::floor(root), 64)) | 1;
+  return ((field * step) >> 32) * count >> 32;
+}
+
+}  // namespace
+
 Value MatchupRunner::document_of(const Matchup& matchup, std::vector<double>& features) const {
   Value document = problem_.ground;
-  boost::random::rand48 fields(matchup.seed & ((1ULL << 48) - 1));
-  for (const auto choices : {std::span<const Choice>(problem_.mix), assumed_}) {
+  const std::uint64_t field = matchup.seed & ((1ULL << 48) - 1);
+  for (std::size_t k = 0; const auto choices : {std::span<const Choice>(problem_.mix), assumed_}) {
     for (const Choice& choice : choices) {
-      const auto drawn = boost::random::uniform_int_distribution<std::size_t>(0, choice.values.size() - 1)(fields);
+      const std::size_t drawn = drawn_for(field, k++, choice.values.size());
       choose(choice, choice.values[drawn], document);
       for (std::size_t i = 0; i < choice.values.size(); ++i) features.push_back(i == drawn ? 1 : 0);
     }
   }
-  document.at("red").put("units", problem_.units_of(matchup.first_is_blue ? matchup.second : matchup.first));
-  document.at("blue").put("units", problem_.units_of(matchup.first_is_blue ? matchup.first : matchup.second));
+  // Where the order of a list matters, it must not favour the recruits that come first.
+  boost::random::rand48 order((field * 0x9E3779B97F4A7C15) >> 16);
+  for (const Side side : {red, blue}) {
+    Value units = problem_.units_of((side == red) == matchup.first_is_blue ? matchup.second : matchup.first);
+    for (std::size_t i = 1; i < units.items.size(); ++i)
+      std::swap(units.items[i], units.items[boost::random::uniform_int_distribution<std::size_t>(0, i)(order)]);
+    document.at(side_keys[side]).put("units", std::move(units));
+  }
   return document;
 }
 
 ValidScenario MatchupRunner::scenario_of(const Matchup& matchup) const {
   std::vector<double> unused;
-  return validate_document(document_of(matchup, unused), *problem_.scenario.ruleset, *problem_.scenario.engagement);
+  return problem_.validated(document_of(matchup, unused));
 }
 
 std::shared_ptr<const Validator> MatchupRunner::field_of(const Value& ground) {
@@ -58,8 +77,10 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
     const TypedForce red_force = field->read_force(red, std::move(sides[red]));
     match = field->match(red_force, field->read_force(blue, std::move(sides[blue])));
   } catch (const Error& error) {
-    throw Error(fmt::format("balance cannot play the forces that it draws in this {}:\n{}",
-                            problem_.scenario.match.about().name, error.what()));
+    throw Error(
+        fmt::format("balance needs an engagement in which any two forces that can be bought may meet, and this {} "
+                    "refuses some:\n{}",
+                    problem_.scenario.match.about().name, error.what()));
   }
   const std::vector<Side> attackers = match.attackers();
   // A match-up that is played again with the colours exchanged differs in the top bit, and so keeps its attacker.
@@ -68,19 +89,29 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
     const bool first = (side == blue) == matchup.first_is_blue;
     std::vector<double>& features = situation.features[side] = of_field;
     features.push_back(side == red ? 0.5 : -0.5);
-    for (const Force* force : {first ? &matchup.first : &matchup.second, first ? &matchup.second : &matchup.first})
+    for (const Force* force : {first ? &matchup.first : &matchup.second, first ? &matchup.second : &matchup.first}) {
       std::ranges::copy(item_counts(problem_, *force), std::back_inserter(features));
+      if (traits) std::ranges::copy(traits(*force), std::back_inserter(features));
+    }
   }
   return situation;
 }
 
-void MatchupRunner::learn_plans(std::span<const Matchup> matchups) {
-  const std::size_t enough = problem_.scenario.match.about().long_game ? 600 : 2000;
-  std::vector<Situation> situations(std::min(matchups.size(), enough));
-  parallel_for(situations.size(), options_,
-               [&](std::uint64_t i, int /*thread*/) { situations[i] = situation_of(matchups[i]); });
+void MatchupRunner::study(std::span<const Matchup> matchups, std::size_t count) {
+  if (planning_ == Planning::searched || !problem_.scenario.engagement->offers_plans) return;
+  if (!playbook_) count = problem_.scenario.match.about().long_game ? 600 : 2000;
+  std::vector<Situation> situations(std::min(matchups.size(), count));
+  parallel_for(situations.size(), options_, [&](std::uint64_t i, int /*thread*/) {
+    Matchup matchup = matchups[i * matchups.size() / situations.size()];
+    matchup.seed ^= 1ULL << 62 | 1ULL << 61;  // other dice, but the same field and attacker
+    situations[i] = situation_of(matchup);
+  });
   if (options_.stopped()) throw Stopped{};
-  playbook_.emplace(situations, options_);
+  playbook_ ? playbook_->study(situations, options_) : void(playbook_.emplace(situations, options_));
+}
+
+MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
+  return {problem_, options_, planning_, assumed};
 }
 
 std::uint64_t MatchupRunner::half_points(const Matchup& matchup) {
@@ -102,7 +133,7 @@ std::uint64_t MatchupRunner::half_points(const Matchup& matchup) {
 }
 
 std::vector<double> MatchupRunner::play(std::span<const Matchup> matchups) {
-  if (planning_ == Planning::learnt && !playbook_) learn_plans(matchups);
+  if (!playbook_) study(matchups, 0);
   // Each process takes a stretch of the match-ups, so that gathering puts them back in order.
   const std::size_t rank = options_.processes != nullptr ? options_.processes->rank() : 0;
   const std::size_t ranks = options_.processes != nullptr ? options_.processes->size() : 1;

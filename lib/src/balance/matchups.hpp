@@ -19,7 +19,8 @@ namespace fusillade::detail {
 struct Matchup {
   Force first;
   Force second;
-  std::uint64_t seed = 0;  ///< picks the field and the dice
+  /// Picks the dice, and by its low 48 bits the field. A run of seeds goes evenly through the mix of fields.
+  std::uint64_t seed = 0;
   int games = 0;
   bool first_is_blue = false;
 };
@@ -37,11 +38,15 @@ class MatchupRunner {
 
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
+  /// Learns more about plans from a sample of `count` of these match-ups, or of many more if they are its first.
+  void study(std::span<const Matchup> matchups, std::size_t count);
   /// A runner that plays as this one does, under an assumption.
-  MatchupRunner under(std::span<const Choice> assumed) const { return {problem_, options_, planning_, assumed}; }
+  MatchupRunner under(std::span<const Choice> assumed) const;
 
   /// The scenario that a match-up plays.
   ValidScenario scenario_of(const Matchup& matchup) const;
+  /// Anything more about a force that its plans should turn on. It must be set before any match-up is played.
+  std::function<std::vector<double>(const Force&)> traits;
   std::uint64_t games_played() const { return games_played_; }
 
  private:
@@ -50,7 +55,6 @@ class MatchupRunner {
   /// Each field is read once, and forces are then swapped into it.
   std::shared_ptr<const Validator> field_of(const Value& ground);
   Situation situation_of(const Matchup& matchup);
-  void learn_plans(std::span<const Matchup> matchups);
   std::uint64_t half_points(const Matchup& matchup);
 
   const PricingProblem& problem_;

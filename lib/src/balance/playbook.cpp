@@ -44,55 +44,55 @@ std::array<Offer, 2> offers_in(const Situation& situation) {
   return {situation.match.game->offer(red), situation.match.game->offer(blue)};
 }
 
-/// The normal equations of one part's alternatives.
-struct Regression {
-  Eigen::MatrixXd squares{};
-  Eigen::MatrixXd products{};
-
-  void add(const std::vector<double>& regressors, const std::vector<double>& worths) {
-    const Eigen::Map<const Eigen::VectorXd> x(regressors.data(), std::ssize(regressors));
-    if (squares.size() == 0) squares = ridge * Eigen::MatrixXd::Identity(x.size(), x.size());
-    products.conservativeResizeLike(Eigen::MatrixXd::Zero(x.size(), std::max(products.cols(), std::ssize(worths))));
-    const double mean = std::accumulate(worths.begin(), worths.end(), 0.0) / static_cast<double>(worths.size());
-    for (Eigen::Index i = 0; i < x.size(); ++i) squares.col(i) += x[i] * x;
-    for (Eigen::Index i = 0; i < std::ssize(worths); ++i) products.col(i) += (worths[i] - mean) * x;
-  }
-
-  /// A column at a time, since Eigen cuts a larger job into blocks that depend on the processor's cache.
-  std::vector<std::vector<double>> solve() const {
-    std::vector<std::vector<double>> weights;
-    if (squares.size() == 0) return weights;
-    const Eigen::LDLT<Eigen::MatrixXd> factors(squares);
-    for (Eigen::Index i = 0; i < products.cols(); ++i) {
-      const Eigen::VectorXd solved = factors.solve(Eigen::VectorXd(products.col(i)));
-      weights.emplace_back(solved.begin(), solved.end());
-    }
-    return weights;
-  }
-};
-
 }  // namespace
 
-Playbook::Playbook(std::span<const Situation> situations, const Options& options) : weights_(1 + Plan().size()) {
-  std::vector<Regression> regressions(weights_.size());
+void Playbook::Regression::add(const std::vector<double>& regressors, const std::vector<double>& worths) {
+  const Eigen::Map<const Eigen::VectorXd> x(regressors.data(), std::ssize(regressors));
+  if (squares.size() == 0) squares = ridge * Eigen::MatrixXd::Identity(x.size(), x.size());
+  products.conservativeResizeLike(Eigen::MatrixXd::Zero(x.size(), std::max(products.cols(), std::ssize(worths))));
+  const double mean = std::accumulate(worths.begin(), worths.end(), 0.0) / static_cast<double>(worths.size());
+  for (Eigen::Index i = 0; i < x.size(); ++i) {
+    if (x[i] != 0) squares.col(i) += x[i] * x;
+  }
+  for (Eigen::Index i = 0; i < std::ssize(worths); ++i) products.col(i) += (worths[i] - mean) * x;
+}
+
+/// A column at a time, since Eigen cuts a larger job into blocks that depend on the processor's cache.
+std::vector<std::vector<double>> Playbook::Regression::solve() const {
+  std::vector<std::vector<double>> weights;
+  if (squares.size() == 0) return weights;
+  const Eigen::LDLT<Eigen::MatrixXd> factors(squares);
+  for (Eigen::Index i = 0; i < products.cols(); ++i) {
+    const Eigen::VectorXd solved = factors.solve(Eigen::VectorXd(products.col(i)));
+    weights.emplace_back(solved.begin(), solved.end());
+  }
+  return weights;
+}
+
+Playbook::Playbook(std::span<const Situation> situations, const Options& options)
+    : regressions_(1 + Plan().size()), weights_(regressions_.size()) {
   for (std::size_t batch = 0, done = 0; batch < batches; ++batch) {
     // The early batches are small, since their enemies play badly.
     const std::size_t end = situations.size() * (batch + 1) * (batch + 2) / (batches * (batches + 1));
-    const std::span these = situations.subspan(done, end - done);
-    const auto side_in = [](std::size_t i) { return i % 2 == 0 ? red : blue; };
-    std::vector<ByAlternative<double>> worths(these.size());
-    parallel_for(these.size(), options,
-                 [&](std::uint64_t i, int /*thread*/) { worths[i] = try_alternatives(these[i], side_in(i), options); });
-    if (options.stopped()) throw Stopped{};
-    for (std::size_t i = 0; i < these.size(); ++i) {
-      const std::vector<double> x = regressors(these[i], offers_in(these[i]), side_in(i));
-      for (std::size_t part = 0; part < weights_.size(); ++part) {
-        if (worths[i][part].size() > 1) regressions[part].add(x, worths[i][part]);
-      }
-    }
-    for (std::size_t part = 0; part < weights_.size(); ++part) weights_[part] = regressions[part].solve();
+    study(situations.subspan(done, end - done), options);
     done = end;
   }
+}
+
+void Playbook::study(std::span<const Situation> situations, const Options& options) {
+  const auto side_in = [](std::size_t i) { return i % 2 == 0 ? red : blue; };
+  std::vector<ByAlternative<double>> worths(situations.size());
+  parallel_for(situations.size(), options, [&](std::uint64_t i, int /*thread*/) {
+    worths[i] = try_alternatives(situations[i], side_in(i), options);
+  });
+  if (options.stopped()) throw Stopped{};
+  for (std::size_t i = 0; i < situations.size(); ++i) {
+    const std::vector<double> x = regressors(situations[i], offers_in(situations[i]), side_in(i));
+    for (std::size_t part = 0; part < weights_.size(); ++part) {
+      if (worths[i][part].size() > 1) regressions_[part].add(x, worths[i][part]);
+    }
+  }
+  for (std::size_t part = 0; part < weights_.size(); ++part) weights_[part] = regressions_[part].solve();
 }
 
 Playbook::ByAlternative<double> Playbook::try_alternatives(const Situation& situation, Side side,
@@ -118,10 +118,15 @@ Plans Playbook::plans_for(const Situation& situation) const {
   Plans plans{};
   for (const Side side : {red, blue}) {
     const std::vector<double> x = regressors(situation, offers, side);
+    std::vector<std::size_t> present;  // most of the regressors are 0
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      if (x[i] != 0) present.push_back(i);
+    }
     for (std::size_t part = 0; part < weights_.size(); ++part) {
       std::vector<double> gains;
       for (std::size_t i = 0; i < std::min(alternatives(offers[side], part), weights_[part].size()); ++i)
-        gains.push_back(std::inner_product(x.begin(), x.end(), weights_[part][i].begin(), 0.0));
+        gains.push_back(std::accumulate(present.begin(), present.end(), 0.0,
+                                        [&](double sum, std::size_t k) { return sum + x[k] * weights_[part][i][k]; }));
       if (!gains.empty())
         plans[side] =
             with_alternative(plans[side], offers[side], part, std::ranges::max_element(gains) - gains.begin());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <Eigen/Core>
 #include <array>
 #include <vector>
 
@@ -20,9 +21,12 @@ struct Situation {
 /// of the other decisions, gains over its alternatives is fitted as linear in the features.
 class Playbook {
  public:
-  /// Studies the situations in batches. In each, one side tries all its alternatives against the plan that the earlier
-  /// batches give its enemy. Throws Stopped.
+  /// Studies the situations in batches. Throws Stopped.
   Playbook(std::span<const Situation> situations, const Options& options);
+
+  /// In each situation, red or by turns blue tries all its alternatives against the plan that the book gives its enemy.
+  /// Throws Stopped.
+  void study(std::span<const Situation> situations, const Options& options);
 
   Plans plans_for(const Situation& situation) const;
 
@@ -31,8 +35,18 @@ class Playbook {
   template <class Each>
   using ByAlternative = std::vector<std::vector<Each>>;
 
+  /// The normal equations of one part's alternatives.
+  struct Regression {
+    Eigen::MatrixXd squares{};
+    Eigen::MatrixXd products{};
+
+    void add(const std::vector<double>& regressors, const std::vector<double>& worths);
+    std::vector<std::vector<double>> solve() const;
+  };
+
   ByAlternative<double> try_alternatives(const Situation& situation, Side side, const Options& options) const;
 
+  std::vector<Regression> regressions_;
   ByAlternative<std::vector<double>> weights_;
 };
 

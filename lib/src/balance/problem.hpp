@@ -39,6 +39,7 @@ struct PricingProblem {
     int size = 1;          ///< in units
     int in_market = 0;     ///< its place among the game's recruits
     double yardstick = 0;  ///< if it is one, and so has no items: what it is worth
+    std::string type{};    ///< the one of the scenario's [types] that it is, if any
   };
 
   struct Assumption {
@@ -47,9 +48,11 @@ struct PricingProblem {
   };
 
   ValidScenario scenario;
-  Value ground;       ///< the scenario without its forces
-  Value troop_types;  ///< the forces that are its items, if the game prints no costs
-  bool prints_costs = false;
+  Value ground;               ///< the scenario without its forces
+  Value troop_types;          ///< the types or forces that are its items, unless it `prints_costs`
+  Value sheet_cells;          ///< of the types that came from a sheet
+  bool prints_costs = false;  ///< its items are the game's own, with their prices in [rules.costs]
+  bool prices_types = false;  ///< they are the scenario's [types]
   double budget = 0;
   std::vector<Item> items;
   std::vector<Recruit> recruits;
@@ -58,6 +61,8 @@ struct PricingProblem {
   std::vector<Assumption> assumptions;
   std::vector<std::vector<int>> bans;
   std::function<bool(std::span<const int>)> allowed_by_game;
+  decltype(Market::outfit) outfit;
+  std::vector<std::string> remarks;  ///< on what the scenario gives that counts for nothing
 
   int most_units() const { return scenario.match.about().most_units; }
   /// With one unit a side and no costs, a force is one item, and only yardsticks can turn odds into prices.
@@ -71,8 +76,17 @@ struct PricingProblem {
   const Recruit& recruit(int number) const;
   bool is_legal(const Force& force) const;
   double cost(const Force& force, const Prices& prices) const;
+  bool is_banned(const std::vector<int>& items_of_a_unit) const;
+  bool has_banned_unit(const Force& force) const;
+  /// How many of each item a force has, with copies counted as their originals.
+  std::vector<double> counts_in(const Force& force) const;
   /// As a scenario's list of units.
   Value units_of(const Force& force) const;
+  /// The same, but a unit of one of the scenario's types only names it.
+  Value army_of(const Force& force) const;
+  /// The ground with value number `i` of each choice, going round again where one has fewer.
+  Value ground_with(const std::vector<Choice>& choices, std::size_t i) const;
+  ValidScenario validated(Value document) const;
 };
 
 /// Throws Error for a bad [balance] table, or an engagement that cannot be balanced.
@@ -81,8 +95,11 @@ PricingProblem read_problem(const Draft& draft);
 /// Fills a problem with a game's own items and recruits.
 void add_market_items(PricingProblem& problem, const Market& market);
 
-/// Fills a problem with troop types: each force is an item, and a recruit.
-void add_troop_types(PricingProblem& problem, const Value& forces);
+/// Fills a problem with troop types: each force, or each of [types], is an item and a recruit.
+void add_troop_types(PricingProblem& problem, const Value& forces, const Market& market);
+
+/// Gives one price to troop types that differ in nothing that can matter, and remarks on the keys that cannot.
+void tie_twins(PricingProblem& problem);
 
 /// Settles the prices that need no games, once [balance] has had its say: of a copy, and of what has no effect.
 void tie_prices(PricingProblem& problem, const Market& market);

@@ -26,10 +26,10 @@ std::optional<Estimate> imbalance(const ForceSampler& sampler, bool mirrored, co
     const Force force = sampler.draw_for_a_game(rng);
     const auto [rival, first_of_its_cost] = waiting.try_emplace(std::floor(sampler.cost(force) / step), force);
     if (first_of_its_cost || rival->second == force) continue;
-    for (std::size_t field = 0; field < matchups_a_pair / 2; ++field) {
-      const std::uint64_t seed = rng.word();
+    const std::uint64_t first_seed = rng.word();
+    for (std::uint64_t seed = first_seed; seed != first_seed + matchups_a_pair / 2; ++seed) {
       for (const bool blue : {false, true}) {
-        // The field comes from a lot's low 48 bits, and the dice from all of it.
+        // The field comes from a seed's low 48 bits, and the dice from all of it.
         matchups.push_back(
             {force, mirrored ? force : rival->second, blue ? seed ^ (1ULL << 63) : seed, effort.games_a_matchup, blue});
       }

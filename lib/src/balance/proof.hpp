@@ -13,12 +13,14 @@ struct Effort {
   int games_a_matchup;
   std::size_t fit_matchups;  ///< to start with
   std::size_t proof_pairs;
-  std::size_t generations;
+  std::size_t proposals;        ///< in each generation of a search
+  std::size_t rounds_to_score;  ///< the match-ups behind a strongest force's score
+  double share_of_a_full_search;
   std::size_t assumption_matchups;
 };
 
 /// Each match-up of the proof is played in this many match-ups: on half as many fields, from both sides.
-inline constexpr std::size_t matchups_a_pair = 12;
+inline constexpr std::size_t matchups_a_pair = 24;
 
 /// The mean of |score - 0.5| between fresh forces of equal cost, or nothing if no two different forces cost the same.
 /// With `mirrored`, each force meets itself, which leaves only the dice.

@@ -24,7 +24,7 @@ bool user_gave(const Draft& draft, const std::string& key) {
 /// The scenario's rules and field, and the keys that its sides have as sides.
 Value ground_of(const ValidScenario& scenario, const Draft& draft) {
   Value ground = scenario.document;
-  for (const std::string_view key : {"red", "blue", "forces", "expect", "balance"}) ground.erase(key);
+  for (const std::string_view key : {"red", "blue", "forces", "types", "expect", "balance"}) ground.erase(key);
   if (!user_gave(draft, "field.attacker")) ground.at("field").erase("attacker");  // it went with the stock forces
   for (const Declaration& setting : scenario.settings) {
     const bool heading = setting.path.ends_with(".name") || setting.path.ends_with(".force");
@@ -120,12 +120,20 @@ void read_yardsticks(const Keys& keys, PricingProblem& problem) {
   }
 }
 
-void read_balance(const Value& document, double budget_scale, PricingProblem& problem) {
+/// What the game's own budget takes for 100: the middle one of the types' costs, or else the first troop type's.
+double standard_cost(const PricingProblem& problem) {
+  if (!problem.prices_types || !problem.printed()) return problem.items[0].fixed.value_or(0);
+  Prices costs = problem.first_guess();
+  std::ranges::sort(costs);
+  return costs[costs.size() / 2];
+}
+
+void read_balance(const Value& document, bool budget_in_hundredths, PricingProblem& problem) {
   Reader reader(document, problem.scenario.match.about());
   const Keys keys = reader.root().table("balance");
   problem.budget = keys.number("budget", 0, {1, 100 * dearest}, "");
   read_items(keys, problem);
-  if (budget_scale > 0) problem.budget *= *problem.items[0].fixed / budget_scale;
+  if (budget_in_hundredths) problem.budget *= standard_cost(problem) / 100;
   read_yardsticks(keys, problem);
   for (const std::string key : {"field", "sides"}) {
     if (const Value* const table = raw_table(keys, key)) add_choices(*table, key, problem.mix);
@@ -141,13 +149,6 @@ void read_balance(const Value& document, double budget_scale, PricingProblem& pr
   throw_faults(reader.faults);
 }
 
-/// The ground with value number `i` of each choice, going round again where one has fewer.
-ValidScenario ground_with(const PricingProblem& problem, const std::vector<Choice>& choices, std::size_t i) {
-  Value document = problem.ground;
-  for (const Choice& choice : choices) choose(choice, choice.values[i % choice.values.size()], document);
-  return validate_document(std::move(document), *problem.scenario.ruleset, *problem.scenario.engagement);
-}
-
 /// An item that the game finds useless on every field of the mix has no price.
 void note_useless(PricingProblem& problem, const Market& market) {
   std::vector<std::string> reasons;
@@ -155,7 +156,7 @@ void note_useless(PricingProblem& problem, const Market& market) {
   std::size_t longest = 0;
   for (const Choice& choice : problem.mix) longest = std::max(longest, choice.values.size());
   for (std::size_t i = 0; i < longest; ++i) {
-    const ValidScenario valid = ground_with(problem, problem.mix, i);
+    const ValidScenario valid = problem.validated(problem.ground_with(problem.mix, i));
     if (std::ranges::all_of(reasons, &std::string::empty)) continue;
     const Market here = valid.match.game->market();
     for (std::size_t item = 0; item < reasons.size(); ++item) {
@@ -165,6 +166,26 @@ void note_useless(PricingProblem& problem, const Market& market) {
   for (std::size_t item = 0; item < reasons.size(); ++item) {
     if (problem.items[item].no_price.empty()) problem.items[item].no_price = reasons[item];
   }
+}
+
+/// The scenario's types, or else the game's own items, or else the scenario's forces, or else the game's stock troops.
+void add_items(PricingProblem& problem, const Market& market, const Value& defaults) {
+  const Value* const types = problem.scenario.document.find("types");
+  const Value* const forces = problem.scenario.document.find("forces");
+  const Value* const stock = defaults.find("forces");
+  problem.prices_types = types != nullptr && !types->items.empty();
+  if (!problem.prices_types && market.items.empty()) {
+    add_troop_types(problem, forces != nullptr ? *forces : stock != nullptr ? *stock : Value{}, market);
+    return;
+  }
+  problem.prices_types ? add_troop_types(problem, *types, market) : add_market_items(problem, market);
+  const auto is_a_type = [&](const Value& force) { return problem.troop_types.find(force.key) != nullptr; };
+  if (forces == nullptr || std::ranges::all_of(forces->items, is_a_type)) return;
+  problem.remarks.emplace_back(
+      problem.prices_types
+          ? "The scenario's [forces] are not priced, since its [types] are."
+          : "The scenario's [forces] are not priced, since this game has a price for each item, and a force costs what "
+            "they add up to. To price whole units instead, give them as [types.NAME].");
 }
 
 }  // namespace
@@ -184,14 +205,8 @@ PricingProblem read_problem(const Draft& draft) {
 
   const Market market = scenario.match.game->market();
   const Value defaults = parse_document(market.defaults, "the game's own [balance]");
-  const Value* const forces = scenario.document.find("forces");
-  if (market.items.empty()) {
-    add_troop_types(problem, forces != nullptr                    ? *forces
-                             : defaults.find("forces") != nullptr ? *defaults.find("forces")
-                                                                  : Value{});
-  } else {
-    add_market_items(problem, market);
-  }
+  add_items(problem, market, defaults);
+  problem.sheet_cells = draft.sheet_cells;
 
   Value document;
   Value& table = document.at("balance");
@@ -200,9 +215,8 @@ PricingProblem read_problem(const Draft& draft) {
   const Value* const own = scenario.document.find("balance");
   if (own != nullptr && own->find("assumptions") != nullptr) table.erase("assumptions");
   if (own != nullptr) table.override_with(*own);
-  // A game's own budget for troop types is in hundredths of the first.
   const bool own_budget = own != nullptr && own->find("budget") != nullptr;
-  read_balance(document, problem.prints_costs || own_budget ? 0 : 100, problem);
+  read_balance(document, market.items.empty() && !own_budget, problem);
   if (problem.budget == 0 && problem.most_units() > 1)
     throw Error("balance: this game has no budget of its own. Give one, as [balance] budget = 600");
   if (problem.needs_yardsticks() && problem.yardsticks.size() < 2) {
@@ -211,9 +225,14 @@ PricingProblem read_problem(const Draft& draft) {
         "sizes, as in yardsticks = [{ size = 12, figures = 12 }, { size = 16, figures = 16 }]");
   }
   // A misspelt key is an error now, and not after the long work.
-  for (const PricingProblem::Assumption& assumption : problem.assumptions) ground_with(problem, assumption.choices, 0);
-  note_useless(problem, market);
-  tie_prices(problem, market);
+  for (const PricingProblem::Assumption& assumption : problem.assumptions)
+    problem.validated(problem.ground_with(assumption.choices, 0));
+  if (problem.prints_costs) {
+    note_useless(problem, market);
+    tie_prices(problem, market);
+  } else {
+    tie_twins(problem);
+  }
   drop_unpriced_recruits(problem);
   return problem;
 }

@@ -1,141 +1,140 @@
 #include "balance/search.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <numeric>
 
 namespace fusillade::detail {
 namespace {
 
-constexpr std::size_t population = 40;
-constexpr std::size_t survivors = 10;
-constexpr std::size_t matchups_a_generation = 8;
+constexpr std::size_t matchups_a_trial = 12;
+constexpr int changes_a_climb = 250;
 
-/// An evolutionary search, in which the fitted prices propose and real games decide.
-class Search {
- public:
-  using Opponent = std::function<Force()>;
-
-  Search(const ForceSampler& sampler, const std::vector<double>& worth, const Effort& effort, MatchupRunner& runner,
-         Rng& rng)
-      : sampler_(sampler), worth_(worth), effort_(effort), runner_(runner), rng_(rng), budget_(sampler.budget()) {}
-
-  /// The dearest of a few draws, since a single unit may leave much of the budget unspent.
-  Force rival() {
-    Force best = sampler_.draw_between(budget_, budget_, rng_);
-    for (int draw = 0; draw < 8 && sampler_.cost(best) < 0.8 * budget_; ++draw) {
-      const Force other = sampler_.draw_between(budget_, budget_, rng_);
-      if (sampler_.cost(other) > sampler_.cost(best)) best = other;
-    }
-    return best;
-  }
-
-  /// `barred` is not tried, unless there is nothing else.
-  Force best_against(const Opponent& opponent, const Force& barred = {}) {
-    std::vector<Force> forces;
-    const auto enter = [&](Force force) {
-      if (force != barred && std::ranges::find(forces, force) == forces.end()) forces.push_back(std::move(force));
-    };
-    for (std::size_t start = 0; start < population; ++start) enter(climbed(rival(), start * start));
-    if (forces.empty()) return barred;
-    for (std::size_t generation = 0; generation < effort_.generations; ++generation) {
-      keep_best(forces, survivors, opponent, matchups_a_generation);
-      const std::size_t parents = forces.size();
-      for (std::size_t tries = 0; forces.size() < population && tries < 4 * population; ++tries) {
-        enter(child_of(forces[std::min(rng_.below(parents), rng_.below(parents))]));
-      }
-    }
-    keep_best(forces, survivors, opponent, matchups_a_generation);
-    keep_best(forces, 1, opponent, 6 * effort_.generations);
-    return forces[0];
-  }
-
-  Force better_of(const Force& one, const Force& other, const Opponent& opponent) {
-    std::vector<Force> both{one, other};
-    keep_best(both, 1, opponent, 20 * effort_.generations);
-    return both[0];
-  }
-
-  Estimate score(const Force& force, const Opponent& opponent) {
-    return mean_of_sample(scores_of({force}, opponent, 40 * effort_.generations));
-  }
-
- private:
-  double guess(const Force& force) const {
-    return std::accumulate(force.begin(), force.end(), 0.0,
-                           [&](double sum, int number) { return sum + worth_[number]; });
-  }
-
-  Force climbed(Force force, std::size_t steps) {
-    for (; steps > 0; --steps) {
-      if (Force other = sampler_.vary(force, budget_, rng_); guess(other) > guess(force)) force = std::move(other);
-    }
-    return force;
-  }
-
-  /// The likeliest of a random number of variations: few for a wild one, and many for a safe one.
-  Force child_of(const Force& parent) {
-    Force best = parent;
-    for (std::size_t tries = std::size_t{1} << rng_.below(9); tries > 0; --tries) {
-      Force other = sampler_.vary(parent, budget_, rng_);
-      if (other != parent && (best == parent || guess(other) > guess(best))) best = std::move(other);
-    }
-    return best;
-  }
-
-  /// Every force meets the same opponents on the same fields, so that the differences between them are sharp.
-  std::vector<double> scores_of(const std::vector<Force>& forces, const Opponent& opponent, std::size_t rounds) {
-    std::vector<Matchup> matchups;
-    for (std::size_t round = 0; round < rounds; ++round) {
-      const Force enemy = opponent();
-      const std::uint64_t seed = rng_.word();
-      for (const Force& force : forces)
-        matchups.push_back({force, enemy, seed, effort_.games_a_matchup, round % 2 == 1});
-    }
-    return runner_.play(matchups);
-  }
-
-  void keep_best(std::vector<Force>& forces, std::size_t kept, const Opponent& opponent, std::size_t rounds) {
-    const std::vector<double> scores = scores_of(forces, opponent, rounds);
-    std::vector<std::pair<double, Force>> ranked;
-    for (Force& force : forces) ranked.emplace_back(0, std::move(force));
-    for (std::size_t matchup = 0; matchup < scores.size(); ++matchup)
-      ranked[matchup % ranked.size()].first += scores[matchup];
-    std::ranges::sort(ranked, std::greater<>());
-    forces.resize(std::min(kept, ranked.size()));
-    for (std::size_t place = 0; place < forces.size(); ++place) forces[place] = std::move(ranked[place].second);
-  }
-
-  const ForceSampler& sampler_;
-  const std::vector<double>& worth_;
-  const Effort& effort_;
-  MatchupRunner& runner_;
-  Rng& rng_;
-  double budget_;
-};
+void add_if_new(std::vector<Force>& forces, Force force) {
+  if (std::ranges::count(forces, force) == 0) forces.push_back(std::move(force));
+}
 
 }  // namespace
 
-StrongestForce find_strongest(const ForceSampler& sampler, const std::vector<double>& worth, const Effort& effort,
-                              MatchupRunner& runner, Rng& rng) {
-  Search search(sampler, worth, effort, runner, rng);
-  const auto the_field = [&] { return search.rival(); };
-  Force force = search.best_against(the_field);
-  const auto the_strongest = [&] { return force; };
-  Force counter = search.best_against(the_strongest, force);
-  // The search for a counter is a second search, and may have found the stronger force.
-  if (search.better_of(force, counter, the_field) != force) {
-    force = counter;
-    counter = search.best_against(the_strongest, force);
+std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, double slope, std::size_t most) {
+  std::vector<Threat> all;
+  for (const auto& [force, record] : known.records()) {
+    if (!list.problem().has_banned_unit(force))
+      all.push_back({&force, record.log_odds - slope * std::max(0.0, list.cost(force) - list.budget())});
   }
-  const Estimate score = search.score(force, the_field);
-  return {sampler.budget(),
-          force,
-          sampler.cost(force),
-          score,
-          counter,
-          sampler.cost(counter),
-          search.score(counter, the_strongest)};
+  std::ranges::stable_sort(all, std::greater(), &Threat::log_odds);
+  all.resize(std::min(all.size(), most));
+  return all;
 }
+
+std::vector<std::vector<double>> Arena::race(const std::vector<Force>& forces, const Opponent& opponent,
+                                             std::size_t rounds) const {
+  std::vector<Matchup> matchups;
+  const std::uint64_t seed = rng.word();
+  for (std::size_t round = 0; round < rounds; ++round) {
+    const Force enemy = opponent();
+    for (const Force& force : forces)
+      matchups.push_back({force, enemy, seed + round, effort.games_a_matchup, round % 2 == 1});
+  }
+  std::vector<std::vector<double>> scores(forces.size());
+  for (std::size_t i = 0; const double score : runner.play(matchups)) scores[i++ % forces.size()].push_back(score);
+  return scores;
+}
+
+/// Each force has opponents of its own, so that nobody's luck with them is shared and the regression averages it out.
+void ForceSearch::play(const std::vector<Force>& forces) {
+  std::vector<Matchup> matchups;
+  const std::vector<std::uint64_t> seeds = mapped(forces, [&](const Force& /*force*/) { return arena_.rng.word(); });
+  for (std::size_t round = 0; round < matchups_a_trial; ++round) {
+    for (std::size_t i = 0; i < forces.size(); ++i) {
+      matchups.push_back({forces[i], opponent_(), seeds[i] + round, arena_.effort.games_a_matchup,
+                          (round + (seeds[i] >> 63)) % 2 == 1});
+    }
+  }
+  // An unusual force may need unusual plans.
+  arena_.runner.study(matchups, matchups.size() / 8);
+  for (std::size_t i = 0; const double score : arena_.runner.play(matchups))
+    strength_.add(matchups[i++].first, score, handicap_);
+  strength_.refit();
+}
+
+void ForceSearch::explore(const ForceSampler& list) {
+  const PricingProblem& problem = arena_.problem;
+  Rng& rng = arena_.rng;
+  std::vector<Force> forces;
+  for (std::size_t i = 0; i < std::max(5 * arena_.effort.proposals, problem.items.size()); ++i) {
+    // First each item has a force that cares for nothing else.
+    const bool single_minded = i < problem.items.size();
+    Prices tastes(problem.items.size());
+    for (std::size_t item = 0; item < tastes.size(); ++item)
+      tastes[item] = std::max(list.prices()[item], 0.5) * (!single_minded ? rng.between(0, 2) : item == i ? 100 : 1);
+    const double for_combinations = !single_minded && i % 3 == 0 ? rng.between(0, 4) : 0;
+    const auto appeal = [&](const Force& force) {
+      return problem.cost(force, tastes) + for_combinations * extra_in(problem, force, arena_.combinations);
+    };
+    const int changes = single_minded || for_combinations > 0 ? 2 * changes_a_climb : 1 << rng.below(8);
+    add_if_new(forces, arena_.builder.improved(list.draw_rival(rng), appeal, changes, list));
+  }
+  play(forces);
+}
+
+/// A strong force that is too dear may be strong still when it is cut down.
+std::vector<Force> ForceSearch::parents_at(const ForceSampler& list) const {
+  std::vector<Force> parents;
+  for (const Threat& threat : threats_at(list, strength_, arena_.fit.log_odds_per_point, 3 * arena_.effort.proposals))
+    parents.push_back(*threat.force);
+  return parents;
+}
+
+Force ForceSearch::climb(const ForceSampler& list, const std::vector<Force>& parents, const Eigen::VectorXd& weights) {
+  Rng& rng = arena_.rng;
+  std::optional<Force> start;
+  if (!parents.empty() && rng.below(3) > 0) start = arena_.builder.fitted_to(parents[rng.below(parents.size())], list);
+  const auto appeal = [&](const Force& force) { return strength_.guess(force, weights); };
+  return arena_.builder.improved(start ? *start : list.draw_rival(rng), appeal, changes_a_climb, list);
+}
+
+void ForceSearch::imagine(const ForceSampler& list, std::size_t climbs) {
+  const std::vector<Force> parents = parents_at(list);
+  for (; climbs > 0; --climbs) strength_.imagine(climb(list, parents, strength_.weights()));
+}
+
+void ForceSearch::improve(const ForceSampler& list, int generations) {
+  const std::size_t size = arena_.effort.proposals;
+  for (; generations > 0; --generations) {
+    const std::vector<Force> parents = parents_at(list);
+    std::vector<Force> forces;
+    for (std::size_t i = 0; i < size; ++i) {
+      Eigen::VectorXd weights = strength_.weights();
+      weights += arena_.rng.between(0, 1) * (strength_.plausible_weights(arena_.rng) - weights);
+      // So that each item gets its chance, one proposal in three must have the next.
+      if (i % 3 == 2) strength_.insist_on(next_item_++ % arena_.problem.items.size(), weights);
+      add_if_new(forces, climb(list, parents, weights));
+    }
+    std::ranges::move(ranked(list, size / 2, 1.5), std::back_inserter(forces));
+    play(forces);
+  }
+}
+
+std::size_t ForceSearch::forces_played() const {
+  return std::ranges::count_if(strength_.records(), [](const auto& each) { return each.second.matchups > 0; });
+}
+
+void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& list) {
+  std::vector<Force> allowed;
+  std::ranges::copy_if(forces, std::back_inserter(allowed), [&](const Force& force) { return list.allows(force); });
+  play(allowed);
+}
+
+std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t most, double optimism) const {
+  std::vector<std::pair<double, const Force*>> all;
+  for (const auto& [force, record] : strength_.records()) {
+    if (list.allows(force)) all.emplace_back(record.log_odds + optimism * record.error, &force);
+  }
+  std::ranges::stable_sort(all, std::greater(), [](const auto& each) { return each.first; });
+  all.resize(std::min(all.size(), most));
+  return mapped(all, [](const auto& each) { return *each.second; });
+}
+
+std::vector<Force> ForceSearch::best(const ForceSampler& list, std::size_t most) const { return ranked(list, most, 0); }
 
 }  // namespace fusillade::detail

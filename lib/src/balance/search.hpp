@@ -1,24 +1,88 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
+#include "balance/list_builder.hpp"
 #include "balance/proof.hpp"
+#include "balance/strength.hpp"
 
 namespace fusillade::detail {
 
-/// The strongest legal force found at some prices. Both scores come from games that the search never saw.
-struct StrongestForce {
-  double budget;
-  Force force;
-  double cost;
-  Estimate score;  ///< against forces drawn at the same budget
-  Force counter;
-  double counter_cost;
-  Estimate counter_score;  ///< against `force`
+using Opponent = std::function<Force()>;
+
+/// What the searches of one balance share.
+struct Arena {
+  PricingProblem& problem;
+  const PriceFit& fit;
+  const std::vector<double>& average;  ///< the counts of an ordinary force
+  const std::vector<Combination>& combinations;
+  const Effort& effort;
+  MatchupRunner& runner;
+  Rng& rng;
+  ListBuilder builder{problem, rng};
+
+  Opponent field_at(const ForceSampler& list) const {
+    return [list, this] { return list.draw_rival(rng); };
+  }
+  /// Each force's score in each round. All meet the same opponents on the same fields, so that the differences between
+  /// them are sharp.
+  std::vector<std::vector<double>> race(const std::vector<Force>& forces, const Opponent& opponent,
+                                        std::size_t rounds) const;
 };
 
-/// `worth` is a guess at each recruit's strength, which only steers what is tried.
-StrongestForce find_strongest(const ForceSampler& sampler, const std::vector<double>& worth, const Effort& effort,
-                              MatchupRunner& runner, Rng& rng);
+/// A known force, and how strong it would be if it were cut down to a budget.
+struct Threat {
+  const Force* force = nullptr;
+  double log_odds = 0;
+};
+
+/// The greatest threats at a list's prices, if each point that a force must save costs it `slope`.
+std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, double slope, std::size_t most);
+
+/// A search for the forces that do best against an opponent. A regression proposes them, and games decide. What it has
+/// learnt of a force holds at any prices.
+class ForceSearch {
+ public:
+  ForceSearch(Arena& arena, Opponent opponent)
+      : arena_(arena),
+        opponent_(std::move(opponent)),
+        strength_(arena.problem, arena.fit, arena.average, arena.combinations) {}
+
+  /// Plays forces of every taste, from a little of everything to all of one thing.
+  void explore(const ForceSampler& list);
+  /// Each generation plays new forces that may be the best, and gives more games to the best so far.
+  void improve(const ForceSampler& list, int generations);
+  /// Notes the forces that the regression expects most of, and plays none.
+  void imagine(const ForceSampler& list, std::size_t climbs);
+  /// From now on the opponents are others, who are stronger than the first by so much in log-odds.
+  void face(Opponent opponent, double handicap) {
+    opponent_ = std::move(opponent);
+    handicap_ = handicap;
+  }
+  /// Plays those of these forces that the list allows.
+  void adopt(const std::vector<Force>& forces, const ForceSampler& list);
+
+  /// The strongest that are known and that the list allows, the best first.
+  std::vector<Force> best(const ForceSampler& list, std::size_t most) const;
+  double log_odds(const Force& force) const { return strength_.records().at(force).log_odds; }
+  /// What it expects of the best of them against its present opponents.
+  double best_score(const ForceSampler& list) const { return score_of(log_odds(best(list, 1)[0]) - handicap_); }
+  double handicap() const { return handicap_; }
+  std::size_t forces_played() const;
+  const Strength& strength() const { return strength_; }
+
+ private:
+  std::vector<Force> ranked(const ForceSampler& list, std::size_t most, double optimism) const;
+  std::vector<Force> parents_at(const ForceSampler& list) const;
+  Force climb(const ForceSampler& list, const std::vector<Force>& parents, const Eigen::VectorXd& weights);
+  void play(const std::vector<Force>& forces);
+
+  Arena& arena_;
+  Opponent opponent_;
+  double handicap_ = 0;
+  Strength strength_;
+  std::size_t next_item_ = 0;
+};
 
 }  // namespace fusillade::detail

@@ -1,8 +1,9 @@
-// A row for each category, with bars, or with dots for printed and fitted costs.
+// A row for each category, with bars, or with dots for costs.
 
 #include <algorithm>
 
 #include "plot.hpp"
+#include "text/numbers.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -16,7 +17,8 @@ class Rows {
       widest_value = std::max(widest_value, label_font.width_of(value_text(chart, value)));
     label_width = std::min(label_font.widest_of(chart.categories), 0.34 * frame.width());
     left = frame.left + label_width + 14;
-    right = frame.right - widest_value - 12;
+    if (chart.dots && chart.series.back().mark == Chart::Mark::tick) ticks_width_ = 40;
+    right = frame.right - widest_value - ticks_width_ - 12;
     Chart unmarked = chart;
     unmarked.marks_even = false;
     scale = Scale::of(unmarked, std::clamp(static_cast<int>((right - left) / 60), 2, 6));
@@ -38,18 +40,27 @@ class Rows {
     }
   }
 
+  /// The figures stand in columns of their own, so that nobody reads one as the printed cost's.
   void dots(std::size_t category, double y) {
-    const auto& fitted = chart_.series.back().values[category];
-    const auto& first = chart_.series[0].values[category];
-    const Estimate* const printed = chart_.series.size() > 1 && first ? &*first : nullptr;
-    const std::string_view colour = pen_of(chart_, chart_.series.size() - 1).colour;
-    if (fitted) canvas_.line({x(printed != nullptr ? printed->value : 0), y}, {x(fitted->value), y}, "#c9cdd1", 3);
-    if (printed != nullptr) canvas_.dot({x(printed->value), y}, 6, "#ffffff", pen_of(chart_, 0).colour);
-    if (fitted) whisker(*fitted, y, colour);
-    if (fitted) canvas_.dot({x(fitted->value), y}, 4, colour, colour);
-    // In a column of their own, so that nobody reads one as the printed cost's.
-    canvas_.text({figures_end_, y}, value_text(chart_, fitted),
-                 {13, fitted ? colour : faint_ink, Font::Anchor::end, fitted.has_value()});
+    std::vector<double> places;
+    for (const Chart::Series& series : chart_.series) {
+      if (const auto& value = series.values[category]) places.push_back(x(value->value));
+    }
+    if (places.size() == 1) places.push_back(x(0));
+    if (!places.empty()) canvas_.line({std::ranges::min(places), y}, {std::ranges::max(places), y}, "#c9cdd1", 2);
+    for (const Chart::Mark mark : {Chart::Mark::band, Chart::Mark::ring, Chart::Mark::tick, Chart::Mark::dot}) {
+      const auto series = std::ranges::find(chart_.series, mark, &Chart::Series::mark);
+      if (series == chart_.series.end()) continue;
+      const auto& value = series->values[category];
+      const std::string_view colour = pen_of(chart_, series - chart_.series.begin()).colour;
+      if (value && mark == Chart::Mark::band)
+        canvas_.rect({x(value->low), y - 6}, x(value->high) - x(value->low), 12, colour);
+      if (value && mark == Chart::Mark::dot) whisker(*value, y, colour);
+      if (value && mark != Chart::Mark::band) draw_mark(canvas_, {x(value->value), y}, mark, colour);
+      const Font font{13, value ? colour : faint_ink, Font::Anchor::end, value.has_value()};
+      if (mark == Chart::Mark::dot) canvas_.text({figures_end_ - ticks_width_, y}, value_text(chart_, value), font);
+      if (value && mark == Chart::Mark::tick) canvas_.text({figures_end_, y}, points(value->value, 0), font);
+    }
   }
 
   double label_width;
@@ -73,6 +84,7 @@ class Rows {
   Canvas& canvas_;
   const Chart& chart_;
   double figures_end_;
+  double ticks_width_ = 0;  ///< of their column of figures
 };
 
 }  // namespace

@@ -15,6 +15,9 @@ struct Chart {
   /// Red and blue keep their colours wherever they appear.
   enum class Ink { next, red, blue, grey, pale };
 
+  /// What a series is drawn as, among `dots`. A band spans its interval.
+  enum class Mark { dot, ring, tick, band };
+
   struct Datum : Estimate {
     // NOLINTNEXTLINE(google-explicit-constructor)
     Datum(const Estimate& estimate, bool with_mark = false) : Estimate(estimate), marked(with_mark) {}
@@ -26,6 +29,7 @@ struct Chart {
     std::string name;
     std::vector<std::optional<Datum>> values{};
     Ink ink = Ink::next;
+    Mark mark = Mark::dot;
   };
 
   Kind kind = Kind::bars;
@@ -36,7 +40,7 @@ struct Chart {
   std::string series_label{};
   std::string value_label{};
   bool chances = true;
-  bool dots = false;    ///< in place of bars, for printed and fitted costs
+  bool dots = false;    ///< in place of bars, for costs
   bool points = false;  ///< the values are prices
   int decimals = 1;
   std::vector<std::string> categories{};

@@ -63,6 +63,13 @@ Pen pen_of(const Chart& chart, std::size_t series) {
   return {colours[number % colours.size()], dashes[number / colours.size() % dashes.size()]};
 }
 
+void draw_mark(Canvas& canvas, Point at, Chart::Mark mark, std::string_view colour) {
+  if (mark == Chart::Mark::dot) canvas.dot(at, 4, colour, colour);
+  if (mark == Chart::Mark::ring) canvas.dot(at, 6, "#ffffff", colour);
+  if (mark == Chart::Mark::tick) canvas.rect({at.x - 1.5, at.y - 9}, 3, 18, colour);
+  if (mark == Chart::Mark::band) canvas.rect({at.x - 6, at.y - 6}, 12, 12, colour);
+}
+
 double draw_legend(Canvas& canvas, const Chart& chart, Frame frame, Swatch swatch) {
   if (chart.series.size() < 2) return frame.top;
   Point at{frame.left, frame.top + 8};
@@ -81,7 +88,7 @@ double draw_legend(Canvas& canvas, const Chart& chart, Frame frame, Swatch swatc
     const Point start = place(chart.series[series].name, swatch == Swatch::line ? 30 : 18, label_font);
     if (swatch == Swatch::block) canvas.rect({start.x, start.y - 6}, 12, 12, pen.colour);
     if (swatch == Swatch::line) canvas.line(start, {start.x + 24, start.y}, pen.colour, 3, pen.dashes);
-    if (swatch == Swatch::dot) canvas.dot({start.x + 6, start.y}, 5, series == 0 ? "#ffffff" : pen.colour, pen.colour);
+    if (swatch == Swatch::dot) draw_mark(canvas, {start.x + 6, start.y}, chart.series[series].mark, pen.colour);
   }
   return at.y + 22;
 }

@@ -49,6 +49,8 @@ struct Pen {
 std::string_view colour_of(Chart::Ink ink);
 Pen pen_of(const Chart& chart, std::size_t series);
 
+void draw_mark(Canvas& canvas, Point at, Chart::Mark mark, std::string_view colour);
+
 enum class Swatch { block, line, dot };
 /// Nothing for a single series, which the axis names.
 double draw_legend(Canvas& canvas, const Chart& chart, Frame frame, Swatch swatch);

@@ -51,9 +51,9 @@ void add_range(std::string_view text, Axis& axis) {
   for (std::int64_t value = first; value <= last; value += step) axis.values.push_back(Value::whole(value));
 }
 
-/// The declaration of a key, wherever the key stands: a force's and a unit's keys are also their side's.
+/// The declaration of a key, wherever the key stands: a force's, a type's and a unit's keys are also their side's.
 const Declaration* declaration_of(const std::vector<std::string>& path, const ValidScenario& scenario) {
-  const bool force = same_word(path[0], "forces") && path.size() > 2;
+  const bool force = is_named_things(path[0]) && path.size() > 2;
   std::string key = force ? "red" : path[0];
   for (const std::string& step : std::span(path).subspan(force ? 2 : 1)) {
     const bool index = number_in(step) || same_word(step, "all");
@@ -70,7 +70,7 @@ std::string label_of(const std::vector<std::string>& path) {
   std::string label;
   for (const std::string& step : path) {
     if (same_word(step, "all") ||
-        (label.empty() && (same_word(step, "rules") || same_word(step, "field") || same_word(step, "forces"))))
+        (label.empty() && (same_word(step, "rules") || same_word(step, "field") || is_named_things(step))))
       continue;
     label += (label.empty() ? "" : " ") + (same_word(step, "units") ? "unit" : step);
   }
@@ -93,7 +93,12 @@ std::vector<Value> every_choice(const Axis& axis, const std::vector<std::string>
   const ValidScenario defaults = bare_scenario(assembler, document);
   const Declaration* const setting = declaration_of(path, defaults);
   std::vector<Value> choices = setting != nullptr ? setting->choices : std::vector<Value>();
-  if (setting == nullptr) {
+  if (setting == nullptr && same_word(path.back(), "type")) {
+    const Value* const types = document.find("types");
+    if (types == nullptr || types->items.empty())
+      throw Error(axis.source + ": the scenario has no [types.NAME] to choose from");
+    for (const Value& type : types->items) choices.push_back(Value::word(type.key));
+  } else if (setting == nullptr) {
     Draft unknown = draft;
     unknown.overrides.push_back(Override::of(axis.key, Value::word("all"), axis.source));
     validate(unknown);
@@ -104,7 +109,7 @@ std::vector<Value> every_choice(const Axis& axis, const std::vector<std::string>
     for (const Value& force : forces->items) choices.push_back(Value::word(force.key));
   }
   if (choices.empty())
-    throw Error(axis.source + ": \"all\" is for a word or a force. List the values, as in 1,2,3 or 1..6");
+    throw Error(axis.source + ": \"all\" is for a word, a force or a type. List the values, as in 1,2,3 or 1..6");
   return choices;
 }
 

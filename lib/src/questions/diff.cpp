@@ -152,7 +152,7 @@ std::size_t Diff::count(Concern concern) const {
 }
 
 void TweakList::add_file(const std::string& path, const Files& files) {
-  Value document = load_document(path, files);
+  Value document = load_layer(path, files).document;
   if (const Value* const named = document.find("ruleset")) {
     if (!ruleset.empty() && !same_word(ruleset, to_plain(*named)))
       throw Error(fmt::format("{}ruleset: another tweak file is for {}", named->origin.prefix(), ruleset));

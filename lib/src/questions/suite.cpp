@@ -43,7 +43,7 @@ bool is_house_rules(const Value& document) {
   const std::string key = "engagement";
   return document.find("expect") == nullptr && std::ranges::none_of(document.items, [&](const Value& item) {
            return !suggestion(item.key, std::span(&key, 1)).empty() ||
-                  (item.key != "forces" && item.find(key) != nullptr);
+                  (!is_named_things(item.key) && item.find(key) != nullptr);
          });
 }
 

@@ -16,38 +16,66 @@ Json whole_or_null(const std::optional<double>& value) {
 }
 
 Json item_json(const Balance& balance, std::size_t item) {
-  const Fitted& fitted = balance.fit.items[item];
+  const Fitted fitted = balance.worth(item);
   Json json{{"printed", whole_or_null(balance.problem.items[item].printed)},
             {"fitted", {}},
             {"low", {}},
             {"high", {}},
-            {"suggested", or_null(balance.suggested[item])}};
+            {"suggested", or_null(balance.suggested[item])},
+            {"picked", or_null(balance.picked(item))}};
   if (fitted.price) json.update(json_of(*fitted.price, "fitted"));
   if (!fitted.note.empty()) json["note"] = fitted.note;
   if (const auto range = price_range(balance, item)) json["range"] = {{"low", range->first}, {"high", range->second}};
   return json;
 }
 
-Json strongest_json(const PricingProblem& problem, const std::optional<StrongestForce>& strongest) {
-  if (!strongest) return {};
-  const auto entry = [&](const Force& force, double cost, const Estimate& score) {
-    Json json = json_of(score, "score");
-    json.update(Json{{"cost", whole_or_null(cost)}, {"units", json_of(problem.units_of(force))}});
+Json strongest_json(const Balance& balance, const std::optional<StrongForces>& found) {
+  if (!found) return {};
+  const auto entry = [&](const StrongForces::Entry& each) {
+    Json json = json_of(each.score, "score");
+    json.update(Json{{"cost", whole_or_null(each.cost)}, {"units", json_of(balance.problem.units_of(each.force))}});
     return json;
   };
-  Json json = entry(strongest->force, strongest->cost, strongest->score);
-  json["counter"] = entry(strongest->counter, strongest->counter_cost, strongest->counter_score);
+  Json json = entry(found->strongest());
+  json["counter"] = entry(found->counter);
+  json["forces"] = mapped(found->kinds, entry);
+  for (std::size_t i = 0; i < found->head_to_head.size(); ++i)
+    json["forces"][i]["against"] = mapped(found->head_to_head[i], &Estimate::value);
+  json["search"] = {{"short", balance.effort.share_of_a_full_search < 1},
+                    {"forces", found->forces_tried},
+                    {"scores", found->by_search},
+                    {"agreed", found->by_search.empty() ? Json() : Json(found->searches_agree())}};
   return json;
 }
+
+Json advice_json(const PricingProblem& problem, const Advice& advice) {
+  const bool ban = advice.kind == Advice::Kind::ban;
+  const double scale = ban ? 1 : 2;
+  Json json = json_of(advice.strongest, "score");
+  json["budget"] = scale * problem.budget;
+  if (ban) json["ban"] = mapped(advice.banned, [&](int item) { return problem.items[item].name; });
+  for (std::size_t item = 0; item < advice.prices.size(); ++item)
+    json["costs"][problem.items[item].name] = whole_or_null(scale * advice.prices[item]);
+  return json;
+}
+
+/// The headings of the sheets that the types came from.
+std::vector<std::string> own_headings(const Value& sheet_cells) {
+  Value all;
+  for (const Value& row : sheet_cells.items) all.override_with(row);
+  return mapped(all.items, &Value::key);
+}
+
+bool is_one_unit(const Value& force) { return force.find("units") == nullptr && force.find("count") == nullptr; }
 
 }  // namespace
 
 std::optional<std::pair<double, double>> price_range(const Balance& balance, std::size_t item) {
-  const auto& price = balance.fit.items[item].price;
+  const auto price = balance.worth(item).price;
   if (!price || balance.shifts.empty()) return std::nullopt;
   std::pair range(price->value, price->value);
   for (const Balance::Shift& shift : balance.shifts) {
-    const double value = shift.prices[item].value_or(price->value);
+    const double value = std::max(0.0, shift.prices[item].value_or(price->value));
     range = {std::min(range.first, value), std::max(range.second, value)};
   }
   return range;
@@ -69,8 +97,9 @@ std::string balance_json(const Balance& balance) {
         std::pair("dice_alone", balance.dice_alone)}) {
     json["imbalance"][name] = mean ? Json(mean->value) : Json();
   }
-  json["strongest"] = {{"printed", strongest_json(problem, balance.printed_strongest)},
-                       {"suggested", strongest_json(problem, balance.suggested_strongest)}};
+  json["strongest"] = {{"printed", strongest_json(balance, balance.printed_strongest)},
+                       {"suggested", strongest_json(balance, balance.suggested_strongest)}};
+  json["advice"] = mapped(balance.advice, [&](const Advice& advice) { return advice_json(problem, advice); });
   json["combinations"] = Json::array();
   for (const Combination& pair : balance.combinations) {
     json["combinations"].push_back(
@@ -80,7 +109,8 @@ std::string balance_json(const Balance& balance) {
   json["findings"] = findings(balance);
   for (const Balance::Shift& shift : balance.shifts) {
     for (std::size_t item = 0; item < shift.prices.size(); ++item)
-      json["shifts"][shift.name][problem.items[item].name] = or_null(shift.prices[item]);
+      json["shifts"][shift.name][problem.items[item].name] =
+          shift.prices[item] ? Json(std::max(0.0, *shift.prices[item])) : Json();
   }
   json["assumptions"] = json_of(balance.guesses);
   json["conditions"] = ground_lines(problem.scenario);
@@ -88,17 +118,28 @@ std::string balance_json(const Balance& balance) {
 }
 
 std::string balance_csv(const Balance& balance) {
+  const PricingProblem& problem = balance.problem;
+  const std::vector<std::string> own = own_headings(problem.sheet_cells);
   Csv csv;
-  csv.names({"item", "printed", "fitted", "low", "high", "suggested", "assumptions_low", "assumptions_high", "note",
-             "partial"});
+  for (const std::string_view heading : {"item", "printed", "fitted", "low", "high", "suggested", "assumptions_low",
+                                         "assumptions_high", "note", "partial", "picked"})
+    csv << heading;
+  for (const std::string& heading : own) csv << (same_word(heading, "note") ? "# " + heading : heading);
+  csv.end_row();
   for (std::size_t item = 0; item < balance.fit.items.size(); ++item) {
-    const Fitted& fitted = balance.fit.items[item];
-    csv << balance.problem.items[item].name << balance.problem.items[item].printed << fitted.price
-        << balance.suggested[item];
+    const Fitted fitted = balance.worth(item);
+    csv << problem.items[item].name << problem.items[item].printed << fitted.price << balance.suggested[item];
     const auto range = price_range(balance, item);
     const std::optional<double> blank;
     csv << (range ? range->first : blank) << (range ? range->second : blank);
-    (csv << fitted.note << (balance.partial ? "true" : "false")).end_row();
+    csv << fitted.note << (balance.partial ? "true" : "false") << balance.picked(item);
+    for (const std::string& heading : own) {
+      const Value* const cell = problem.sheet_cells.follow(std::array{problem.items[item].name, heading});
+      const std::string text = cell != nullptr ? cell->text : "";
+      const auto number = text.starts_with('-') ? number_in(text) : std::nullopt;  // and so is no formula
+      number ? csv << *number : csv << text;
+    }
+    csv.end_row();
   }
   return csv.text();
 }
@@ -108,14 +149,17 @@ std::string costs_toml(const Balance& balance) {
   Value file;
   file.put("format", Value::whole(scenario_format));
   file.put("ruleset", Value::word(problem.scenario.ruleset->game.name));
+  Value priced = problem.troop_types;
   for (std::size_t item = 0; item < balance.suggested.size(); ++item) {
     const std::string& name = problem.items[item].name;
-    const auto& price = balance.suggested[item];
-    if (!problem.prints_costs) file.at("forces").put(name, *problem.troop_types.find(name));
-    if (!price) continue;
-    (problem.prints_costs ? file.at("rules").at("costs").at(name) : file.at("forces").at(name).at("cost"))
-        .override_with(Value::whole(*price));
+    if (const auto& price = balance.suggested[item])
+      (problem.prints_costs ? file.at("rules").at("costs").at(name) : priced.at(name).at("cost"))
+          .override_with(Value::whole(*price));
   }
+  if (!problem.prints_costs && !problem.prices_types) file.put("forces", priced);
+  const bool stock = problem.scenario.document.find("forces") == nullptr;
+  if (problem.prices_types || (!problem.prints_costs && stock && std::ranges::all_of(priced.items, is_one_unit)))
+    file.put("types", priced);
   return std::string(costs_heading) + (balance.partial ? ", from a run that was interrupted" : "") +
          ". Lay this file over a scenario to use them.\n" + as_toml_file(file);
 }

@@ -81,6 +81,7 @@ Page replay_page(Page page, const ValidScenario& scenario, const Replay& game) {
 
 Page roster_page(const ValidScenario& scenario, const Style& style) {
   Page page = titled_page(scenario, style);
+  bool any_priced = false;
   for (const Side side : {red, blue}) {
     const Roster roster = scenario.roster(side);
     const std::string& name = scenario.side_names[side];
@@ -88,10 +89,13 @@ Page roster_page(const ValidScenario& scenario, const Style& style) {
                              roster.cost ? fmt::format("costs {}, ", *roster.cost) : "",
                              roster.problems.empty() ? "legal" : "not legal"));
     Table table{{{"Unit"}}};
-    if (roster.cost) table.columns.push_back({"Cost", Column::numbers});
+    const bool priced =
+        std::ranges::any_of(roster.entries, [](const Roster::Entry& entry) { return entry.cost.has_value(); });
+    any_priced = any_priced || priced || roster.cost;
+    if (priced) table.columns.push_back({"Cost", Column::numbers});
     for (const Roster::Entry& entry : roster.entries) {
       table.rows.push_back({entry.what});
-      if (roster.cost) table.rows.back().emplace_back(std::to_string(entry.cost.value_or(0)));
+      if (priced) table.rows.back().emplace_back(entry.cost ? std::to_string(*entry.cost) : "-");
     }
     page.table(std::move(table));
     std::vector<std::string> notes;
@@ -99,7 +103,7 @@ Page roster_page(const ValidScenario& scenario, const Style& style) {
     for (const std::string& remark : roster.remarks) notes.push_back("Note: " + remark);
     page.list(std::move(notes));
   }
-  if (!scenario.roster(red).cost) page.paragraph("This game prints no point costs. The balance command suggests some.");
+  if (!any_priced) page.paragraph("This game prints no point costs. The balance command suggests some.");
   return page;
 }
 

@@ -4,13 +4,14 @@
 #include <tuple>
 
 #include "scenario/override.hpp"
+#include "scenario/types.hpp"
 
 namespace fusillade::detail {
 namespace {
 
 /// An override of one unit waits until the units are known, since they may come from a force or the stock.
 bool waits(const Override& change) {
-  return !same_word(change.path[0], "forces") && std::ranges::any_of(change.path, is_index);
+  return !is_named_things(change.path[0]) && std::ranges::any_of(change.path, is_index);
 }
 
 bool replaces(const Override& later, const Override& earlier) {
@@ -61,8 +62,9 @@ void add_force(Value& side, const Value* forces) {
 Assembler::Assembler(const Draft& draft) : draft_(draft), document_(draft.document) {
   for (const Override& change : draft.overrides) apply_or_queue(change, document_, waiting_);
   std::tie(ruleset, engagement) = find_engagement(document_, draft.catalogue);
-  without_forces_ = document_;
-  without_forces_.erase("forces");
+  lean_ = document_;
+  lean_.erase("forces");
+  if (Value* const types = lean_.find("types")) types->items.clear();
 }
 
 const ValidScenario& Assembler::defaults() const {
@@ -70,10 +72,10 @@ const ValidScenario& Assembler::defaults() const {
   return *defaults_;
 }
 
-void Assembler::borrow_force(Value& document, std::string_view name) const {
-  const std::array path{std::string("forces"), std::string(name)};
-  const Value* const force = document_.follow(path);
-  if (force != nullptr && document.follow(path) == nullptr) document.at("forces").items.push_back(*force);
+void Assembler::borrow(Value& document, const std::string& heading, const std::string& name) const {
+  const std::array path{heading, name};
+  const Value* const named = document_.follow(path);
+  if (named != nullptr && document.follow(path) == nullptr) document.at(heading).items.push_back(*named);
 }
 
 void Assembler::add_stock(Value& document) const {
@@ -81,7 +83,8 @@ void Assembler::add_stock(Value& document) const {
   Value stock = defaults().document;
   for (const std::string_view key : side_keys) {
     const Value* const side = document.find(key);
-    const bool has_units = side != nullptr && (side->find("units") != nullptr || side->find("force") != nullptr);
+    const auto gives = [&](std::string_view what) { return side != nullptr && side->find(what) != nullptr; };
+    const bool has_units = gives("units") || gives("force") || (gives("type") && document.find("types") != nullptr);
     if (has_units || describes_a_unit(draft_.file.find(key), key, defaults())) {
       stock.erase(key);
       stock.erase("title");
@@ -108,9 +111,9 @@ void Assembler::add_usual_list(Value& document, const Override& change) const {
 Value Assembler::finish(Value document, std::span<const Override> more) const {
   std::vector<const Override*> waiting = waiting_;
   for (const Override& change : more) {
-    if (same_word(change.path[0], "forces")) {
-      if (change.path.size() > 1) borrow_force(document, change.path[1]);
-      for (const Value& force : change.value.items) borrow_force(document, force.key);
+    if (is_named_things(change.path[0])) {
+      if (change.path.size() > 1) borrow(document, change.path[0], change.path[1]);
+      for (const Value& named : change.value.items) borrow(document, change.path[0], named.key);
     }
     apply_or_queue(change, document, waiting);
   }
@@ -118,12 +121,17 @@ Value Assembler::finish(Value document, std::span<const Override> more) const {
   for (const std::string_view key : side_keys) {
     const Value* const name = document.follow(std::array{std::string(key), std::string("force")});
     if (name == nullptr) continue;
-    borrow_force(document, to_plain(*name));
+    borrow(document, "forces", to_plain(*name));
     add_force(*document.find(key), document.find("forces"));
   }
   for (const Override* change : waiting) {
     add_usual_list(document, *change);
     apply(*change, document);
+  }
+  for (const std::string_view key : side_keys) {
+    if (document.find(key) == nullptr) continue;
+    const Value named = types_named(*document.find(key), document_.find("types"));
+    for (const Value& type : named.items) borrow(document, "types", type.key);
   }
   return document;
 }

@@ -17,22 +17,23 @@ class Assembler {
 
   /// The document, with `more` after the draft's own overrides.
   Value whole(std::span<const Override> more = {}) const { return finish(document_, more); }
-  /// The same, but of [forces] only those that are named, so that the cost does not grow with the rest.
-  Value lean(std::span<const Override> more) const { return finish(without_forces_, more); }
+  /// The same, but of [forces] and [types] only those that are named, so that the cost does not grow with the rest.
+  Value lean(std::span<const Override> more) const { return finish(lean_, more); }
 
   const Ruleset* ruleset = nullptr;
   const Engagement* engagement = nullptr;
 
  private:
   Value finish(Value document, std::span<const Override> more) const;
-  void borrow_force(Value& document, std::string_view name) const;
+  /// Copies one of [forces] or [types] into a document that lacks it.
+  void borrow(Value& document, const std::string& heading, const std::string& name) const;
   void add_stock(Value& document) const;
   void add_usual_list(Value& document, const Override& change) const;
   const ValidScenario& defaults() const;
 
   const Draft& draft_;
   Value document_;
-  Value without_forces_;
+  Value lean_;
   std::vector<const Override*> waiting_;
   mutable std::optional<ValidScenario> defaults_;
 };

@@ -11,13 +11,15 @@ const Value* key_of_side(const ValidScenario& scenario, Side side, std::string k
   return scenario.document.follow(std::array{std::string(side_keys[side]), std::move(key)});
 }
 
-/// Tells one choice of force, or one list of units given whole, from another.
+/// Tells one choice of force or type, or one list of units given whole, from another.
 std::string force_chosen(const ValidScenario& scenario, Side side) {
   const Value* const force = key_of_side(scenario, side, "force");
   const Value* const units = key_of_side(scenario, side, "units");
-  return (force != nullptr ? to_plain(*force) : "") + (units != nullptr && units->origin.kind == Origin::Kind::change
-                                                           ? *units->origin.source + std::to_string(units->items.size())
-                                                           : "");
+  const Value* const type = scenario.document.find("types") != nullptr ? key_of_side(scenario, side, "type") : nullptr;
+  return (force != nullptr ? to_plain(*force) : "") + (type != nullptr ? to_plain(*type) : "") +
+         (units != nullptr && units->origin.kind == Origin::Kind::change
+              ? *units->origin.source + std::to_string(units->items.size())
+              : "");
 }
 
 }  // namespace
@@ -46,7 +48,7 @@ void Conditions::add(const ValidScenario& scenario) {
   for (const Declaration& setting : scenario.settings) {
     const Origin& origin = setting.value.origin;
     const bool counts = setting.is_played() || setting.role == Role::absent;
-    if (!counts || !origin.source || origin.kind == Origin::Kind::stock) continue;
+    if (!counts || setting.of_type || !origin.source || origin.kind == Origin::Kind::stock) continue;
     const std::string path = setting.inherited ? general_key(setting) : setting.path;
     const auto [place, fresh] = places_.try_emplace(path, entries_.size());
     if (fresh)

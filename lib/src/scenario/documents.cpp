@@ -8,6 +8,7 @@
 #include "fusillade/error.hpp"
 #include "fusillade/settings/parse.hpp"
 #include "fusillade/settings/words.hpp"
+#include "scenario/sheet.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -25,6 +26,11 @@ std::string missing_file_advice(const Files& files, const Path& path) try {
   return "";
 }
 
+void refuse_sheet(const std::string& path) {
+  if (is_spreadsheet(path))
+    throw Error(path + ": is a sheet of unit types, and not a scenario. Save it as CSV, and lay it over a scenario.");
+}
+
 /// `chain` has the path and the bytes of each file so far. With links, a path alone would not tell one file from
 /// another.
 Value extended(Value document, const std::string& path, const Files& files,
@@ -39,6 +45,7 @@ Value extended(Value document, const std::string& path, const Files& files,
 
   std::pair link(Path(parent_path).lexically_normal(), std::string());
   try {
+    refuse_sheet(parent_path);
     link.second = read_file(files, parent_path, largest_scenario);
   } catch (const Error& error) {
     throw Error(at + error.what());
@@ -70,12 +77,21 @@ std::string read_file(const Files& files, const std::string& path, std::size_t m
 }
 
 Value document_of(std::string_view bytes, const std::string& path, const Files& files) {
+  refuse_sheet(path);
   std::vector<std::pair<Path, std::string>> chain;
   return extended(parse_document(bytes, path), path, files, chain);
 }
 
 Value load_document(const std::string& path, const Files& files) {
   return document_of(read_file(files, path, largest_scenario), path, files);
+}
+
+Layer load_layer(const std::string& path, const Files& files) {
+  if (!is_spreadsheet(path)) return {load_document(path, files)};
+  Sheet sheet = read_sheet(read_file(files, path, largest_scenario), path);
+  Layer layer{{.origin = sheet.types.origin}, std::move(sheet.cells), std::move(sheet.warnings)};
+  layer.document.put("types", std::move(sheet.types));
+  return layer;
 }
 
 }  // namespace fusillade::detail

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "fusillade/files.hpp"
 #include "fusillade/settings/value.hpp"
@@ -14,5 +15,14 @@ std::string read_file(const Files& files, const std::string& path, std::size_t m
 /// The text of the file at `path`, laid over whatever it extends.
 Value document_of(std::string_view bytes, const std::string& path, const Files& files);
 Value load_document(const std::string& path, const Files& files = Files());
+
+/// A file to lay over a scenario: house rules, costs, or a sheet of types.
+struct Layer {
+  Value document;
+  Value sheet_cells{};
+  std::vector<std::string> warnings{};
+};
+
+Layer load_layer(const std::string& path, const Files& files);
 
 }  // namespace fusillade::detail

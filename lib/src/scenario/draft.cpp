@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "fusillade/error.hpp"
-#include "scenario/documents.hpp"
 #include "scenario/valid_scenario.hpp"
 
 namespace fusillade::detail {
@@ -34,9 +33,13 @@ Draft Draft::load(const std::string& path, const Catalogue& catalogue, const std
   return {catalogue, files, path, std::move(document)};
 }
 
-void Draft::lay_over(const Value& later) {
+void Draft::lay_over(const Layer& layer) {
+  const Value& later = layer.document;
+  sheet_cells.override_with(layer.sheet_cells);
+  warnings.insert(warnings.end(), layer.warnings.begin(), layer.warnings.end());
   const bool changes = std::ranges::any_of(later.items, [](const Value& item) {
-    return !same_word(item.key, "format") && !same_word(item.key, "ruleset") && has_a_value(item);
+    return !same_word(item.key, "format") && !same_word(item.key, "ruleset") &&
+           (has_a_value(item) || (same_word(item.key, "types") && !item.items.empty()));
   });
   if (!changes) warnings.push_back(later.origin.prefix() + "has no keys that change anything");
   document.override_with(later);

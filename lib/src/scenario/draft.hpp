@@ -6,6 +6,7 @@
 
 #include "fusillade/catalogue.hpp"
 #include "fusillade/files.hpp"
+#include "scenario/documents.hpp"
 #include "scenario/override.hpp"
 
 namespace fusillade::detail {
@@ -19,10 +20,11 @@ struct Draft {
   Value document = file;  ///< and with the files that were laid over it
   std::vector<Override> overrides{};
   std::vector<std::string> warnings{};
+  Value sheet_cells{};  ///< of each type that came from a sheet
 
   /// A file, or "ruleset/engagement".
   static Draft load(const std::string& path, const Catalogue& catalogue, const std::shared_ptr<const Files>& files);
-  void lay_over(const Value& later);
+  void lay_over(const Layer& layer);
 };
 
 }  // namespace fusillade::detail

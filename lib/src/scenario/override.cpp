@@ -7,6 +7,7 @@
 #include "fusillade/error.hpp"
 #include "fusillade/settings/parse.hpp"
 #include "fusillade/settings/words.hpp"
+#include "scenario/valid_scenario.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -31,7 +32,7 @@ void set_at(Value& node, const Override& change, std::size_t depth) {
     node.override_with(list);
   }
   if (node.is_table()) {
-    if (node.items.empty() && is_index(step) && !same_word(change.path[0], "forces")) {
+    if (node.items.empty() && is_index(step) && !is_named_things(change.path[0])) {
       fail("is not a list, so it has no numbered entries");
     }
     if (node.find(step) == nullptr) node.put(step, {.origin = change.value.origin});

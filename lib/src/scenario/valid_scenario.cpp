@@ -6,6 +6,7 @@
 
 #include "fusillade/settings/parse.hpp"
 #include "scenario/assembler.hpp"
+#include "scenario/types.hpp"
 #include "scenario/validator.hpp"
 
 namespace fusillade::detail {
@@ -39,12 +40,14 @@ ValidScenario validate(const Draft& draft) {
   return validate_document(assembler.whole(), *assembler.ruleset, *assembler.engagement);
 }
 
+Roster ValidScenario::roster(Side side) const { return with_types(match.game->roster(side), *this, side); }
+
 Value ValidScenario::resolved() const {
   Value all;
   for (const Declaration& setting : settings) {
     const bool left_out = setting.role == Role::absent;  // its count and name are declared before that is known
     const bool unset = setting.value.kind == Value::Kind::text && setting.value.text.empty();
-    if ((!setting.is_played() && !left_out) || unset || setting.path.ends_with(".force")) continue;
+    if ((!setting.is_played() && !left_out) || unset || setting.of_type || setting.path.ends_with(".force")) continue;
     Value* node = &all;
     for (const std::string& step : split(setting.path, '.')) {
       if (const auto number = number_in(step)) {
@@ -81,7 +84,7 @@ std::string ValidScenario::why_idle(const Override& change) const {
   }
   if (!why.empty()) return why;
   if (on_the_side) return "every unit gives its own";
-  if (change.value.is_list() && !same_word(change.path[0], "forces") && !same_word(change.path[0], "expect")) return "";
+  if (change.value.is_list() && !is_named_things(change.path[0]) && !same_word(change.path[0], "expect")) return "";
   return "nothing that is played takes its value from there";
 }
 

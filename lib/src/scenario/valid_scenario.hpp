@@ -16,6 +16,9 @@ inline constexpr int scenario_format = 1;
 inline constexpr int most_turns = 1000;
 inline constexpr std::array<std::string_view, 2> side_keys{"red", "blue"};
 
+/// Whether a key of the whole scenario is [forces] or [types], whose own keys are names.
+inline bool is_named_things(std::string_view key) { return same_word(key, "forces") || same_word(key, "types"); }
+
 /// One [[expect]].
 struct Expectation {
   std::string of;
@@ -36,7 +39,7 @@ struct ValidScenario {
 
   /// Every key that is played, with its value.
   Value resolved() const;
-  Roster roster(Side side) const { return match.game->roster(side); }
+  Roster roster(Side side) const;
   /// Why the override cannot affect this scenario. Empty if it can.
   std::string why_idle(const Override& change) const;
 };

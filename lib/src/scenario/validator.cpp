@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "fusillade/error.hpp"
 #include "fusillade/lanes/simd.hpp"
 #include "scenario/statistic.hpp"
+#include "scenario/types.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -65,7 +67,7 @@ std::string read_side_heading(const Keys& side, const Value* forces) {
   return name;
 }
 
-/// Reads all but [forces], [[expect]] and [balance], and leaves the faults with the reader.
+/// Reads all but [forces], [types], [[expect]] and [balance], and leaves the faults with the reader.
 std::shared_ptr<const Settings> read_settings(Reader& reader, ValidScenario& scenario) {
   const Keys root = reader.root();
   const EngagementInfo& about = scenario.engagement->about;
@@ -78,6 +80,7 @@ std::shared_ptr<const Settings> read_settings(Reader& reader, ValidScenario& sce
   reader.turns =
       root.number("turns", about.turns, {1, most_turns}, "A game with no result after this many turns is undecided");
   const Value* const forces = root.scope().find("forces");
+  root.scope().find("types");
   for (const Side side : {red, blue})
     scenario.side_names[side] = read_side_heading(root.table(side_keys[side]), forces);
   root.table("rules");
@@ -96,14 +99,15 @@ std::shared_ptr<const Settings> read_settings(Reader& reader, ValidScenario& sce
   return settings;
 }
 
-/// The document with other sides, and nothing that is not played.
-Value with_sides(const Value& document, const Value& reds, const Value& blues) {
+/// The document with other sides and their types, and nothing that is not played.
+Value with_sides(const Value& document, const Value& reds, const Value& blues, const Value& types) {
   Value made{.origin = document.origin};
   for (const Value& item : document.items) {
-    if (!same_word(item.key, "forces") && !same_word(item.key, "expect")) made.items.push_back(item);
+    if (!is_named_things(item.key) && !same_word(item.key, "expect")) made.items.push_back(item);
   }
   made.put("red", reds);
   made.put("blue", blues);
+  if (!types.items.empty()) made.put("types", types);
   return made;
 }
 
@@ -115,9 +119,9 @@ void check_forces(const Value& forces, Reader& main, ValidScenario heading) {
     return;
   }
   for (const Value& force : forces.items) {
-    Reader reader(with_sides(main.document, force, {}), main.about);
+    Reader reader(with_sides(main.document, force, {}, main.types), main.about);
     reader.checking_keys_only = true;
-    reader.root().table("red").number("cost", 1, {1, 100'000}, "Its printed cost");
+    reader.root().table("red").number("cost", 1, costs_allowed, "Its printed cost");
     read_settings(reader, heading);
     reader.find_unknown_keys();
     for (Diagnostic& fault : reader.faults) {
@@ -129,6 +133,53 @@ void check_forces(const Value& forces, Reader& main, ValidScenario heading) {
       });
       fault.path = "forces." + force.key + key;
       add_fault(main.faults, std::move(fault));
+    }
+  }
+}
+
+/// The faults of one type, as if it were red's only unit.
+std::vector<Diagnostic> faults_of_type(const Value& type, const Reader& main, ValidScenario& heading) {
+  const std::string unit = "red.units.1";
+  Value side{.origin = type.origin};
+  side.put("units", Value::list({type}));
+  Reader reader(with_sides(main.document, side, {}, {}), main.about);
+  reader.checking_keys_only = true;
+  if (type.origin.kind == Origin::Kind::cell)
+    reader.advice[unit] = "For a column that is only for you, begin its heading with # or call it notes.";
+  read_settings(reader, heading);
+  const auto scope = std::ranges::find(reader.scopes, unit, &Scope::path);
+  if (scope == reader.scopes.end()) return {{type.origin, "types", "this engagement has no units to take them"}};
+  Keys(*scope).number("cost", 1, costs_allowed, "");
+  Keys(*scope).text("notes", "", "");
+  reader.find_unknown_keys();
+  const auto is_for_a_unit = [&](const Diagnostic& fault) {
+    return fault.path == unit + ".count" || fault.path == unit + ".type" || !is_under(fault.path, unit);
+  };
+  std::erase_if(reader.faults, is_for_a_unit);
+  for (const Declaration& setting : reader.settings) {
+    const std::string key = setting.path == unit + ".count" ? "count" : "type";
+    const bool refused = setting.path == unit + "." + key && (key == "count" || setting.of_type);
+    if (refused && setting.role == Role::unit && type.find(key) != nullptr) {
+      add_fault(reader.faults,
+                {type.find(key)->origin, setting.path, "a type is one unit, so give this where a side takes the type"});
+    }
+  }
+  for (Diagnostic& fault : reader.faults) fault.path = "types." + type.key + fault.path.substr(unit.size());
+  return std::move(reader.faults);
+}
+
+void check_types(const Value& types, Reader& main, ValidScenario heading) {
+  if (!types.is_table() || types.items.size() > most_types) {
+    add_fault(main.faults, {types.origin, "types",
+                            fmt::format("must be up to {} tables, each under a [types.NAME] heading", most_types)});
+    return;
+  }
+  std::set<std::string> bad_columns;
+  for (const Value& type : types.items) {
+    for (Diagnostic& fault : faults_of_type(type, main, heading)) {
+      const bool bad_column = fault.origin.kind == Origin::Kind::cell && fault.message.starts_with("unknown key");
+      if (!bad_column || bad_columns.insert(fault.path.substr(("types." + type.key).size())).second)
+        add_fault(main.faults, std::move(fault));
     }
   }
 }
@@ -172,6 +223,8 @@ Validator::Validator(Value document, const Ruleset& ruleset, const Engagement& e
   reader_->settings.resize(played);
   const Value* const forces = reader_->document.find("forces");
   if (forces != nullptr && checked == every_force) check_forces(*forces, *reader_, heading_);
+  const Value* const types = reader_->document.find("types");
+  if (types != nullptr && checked == every_force) check_types(*types, *reader_, heading_);
 }
 
 Match Validator::validate(const Settings& settings, std::deque<Declaration>* declared,
@@ -198,10 +251,11 @@ ValidScenario Validator::scenario() const {
   return valid;
 }
 
-TypedForce Validator::read_force(Side side, Value table, const Value* forces) const {
+TypedForce Validator::read_force(Side side, Value table, const Value* forces, Value types) const {
   TypedForce made{std::make_unique<Reader>(std::move(table), reader_->about, side_keys[side]), "", {}};
   if (!made.reader->document.is_table()) return made;
   made.reader->turns = reader_->turns;
+  made.reader->types = std::move(types);
   made.name = read_side_heading(made.reader->root(), forces);
   made.force = settings_->read_force(made.reader->root(), side);
   if (made.force.has_value()) made.reader->find_unknown_keys();
@@ -233,7 +287,9 @@ ValidScenario Validator::scenario(const TypedForce& reds, const TypedForce& blue
 Match Validator::match(const TypedForce& reds, const TypedForce& blues) const {
   const std::shared_ptr<const Settings> settings = swapped(reds, blues);
   if (settings) return validate(*settings, nullptr, {});
-  Value document = with_sides(reader_->document, reds.reader->document, blues.reader->document);
+  Value types = reds.reader->types;
+  types.override_with(blues.reader->types);
+  Value document = with_sides(reader_->document, reds.reader->document, blues.reader->document, types);
   return validate_document(std::move(document), *heading_.ruleset, *heading_.engagement).match;
 }
 

@@ -25,8 +25,8 @@ class Validator {
 
   ValidScenario scenario() const;
 
-  /// `forces` has the force that the side names, if it names one.
-  TypedForce read_force(Side side, Value table, const Value* forces = nullptr) const;
+  /// `forces` has the force that the side names, if it names one, and `types` those that its units name.
+  TypedForce read_force(Side side, Value table, const Value* forces = nullptr, Value types = {}) const;
   ValidScenario scenario(const TypedForce& reds, const TypedForce& blues, Value document) const;
   /// Quicker, for those who need no list of settings.
   Match match(const TypedForce& reds, const TypedForce& blues) const;

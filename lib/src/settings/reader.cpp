@@ -15,8 +15,11 @@ std::string Scope::path_to(std::string_view key) const {
 }
 
 const Value* Scope::peek(std::string_view key) const {
-  const Value* const found = table != nullptr ? table->find(key) : nullptr;
-  return found == nullptr && side != nullptr && key != "name" ? side->peek(key) : found;
+  if (const Value* const own = table != nullptr ? table->find(key) : nullptr) return own;
+  const Value* const of_side = side != nullptr && key != "name" ? side->peek(key) : nullptr;
+  const Value* const of_type = type != nullptr ? type->find(key) : nullptr;
+  const bool type_wins = of_type != nullptr && table != nullptr && table->find("type") != nullptr;
+  return of_side == nullptr || type_wins ? of_type : of_side;
 }
 
 const Value* Scope::find(std::string_view key) const {
@@ -30,7 +33,7 @@ const Value* Scope::accept(std::string_view key) const {
   return find(key);
 }
 
-const Scope& Scope::open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side) const {
+Scope& Scope::open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side) const {
   if (inner != nullptr && !inner->is_table()) {
     add_fault(reader.faults, {inner->origin, inner_path,
                               fmt::format("is {}, but must be a table of keys, as under a [{}] heading",
@@ -49,7 +52,9 @@ Declaration& Scope::declare(std::string_view key, std::string_view help, std::st
 }
 
 Diagnostic Scope::fault_at(std::string_view key, const Value* at, std::string_view why) const {
-  // A unit's key that stands on its side is reported there, and so only once.
+  // A unit's key that stands on its type or its side is reported there, and so only once.
+  if (type != nullptr && at != nullptr && type->find(key) == at)
+    return {at->origin, fmt::format("types.{}.{}", type->key, key), std::string(why)};
   const bool inherited = side != nullptr && at != nullptr && side->table != nullptr && side->table->find(key) == at;
   const Value* const near = at != nullptr ? at : table != nullptr ? table : side != nullptr ? side->table : nullptr;
   return {(near != nullptr ? *near : reader.document).origin, (inherited ? side : this)->path_to(key),
@@ -68,6 +73,7 @@ void Scope::refuse(const Declaration& setting, const Value& given, std::string_v
 
 Reader::Reader(Value table, const EngagementInfo& engagement, std::string_view side)
     : document(std::move(table)), about(engagement) {
+  if (const Value* const declared = side.empty() ? document.find("types") : nullptr) types = *declared;
   scopes.push_back({*this, std::string(side), &document, side.empty() ? Role::plain : Role::side});
 }
 
@@ -91,7 +97,7 @@ std::string Reader::advice_on(const Scope& scope, const std::string& key) const 
     if (other.path.ends_with("." + folded(key)) && scope.table->find(key)->is_table()) elsewhere = other.path;
   }
   if (scope.path.empty()) {
-    for (const char* heading : {"extends", "forces", "expect", "balance"}) consider(heading);
+    for (const char* heading : {"extends", "forces", "types", "expect", "balance"}) consider(heading);
   }
   const auto own = advice.find(scope.path);
   std::string words = suggestion(key, here);

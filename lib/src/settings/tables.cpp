@@ -35,6 +35,37 @@ int declare_count(const Keys& unit) {
   return unit.number("count", 1, {0, 1000}, "How many of this unit there are; 0 leaves it out");
 }
 
+/// Whether the game's units have that key for a purpose of their own.
+bool game_uses(const Scope& side, std::string_view key) {
+  return std::ranges::any_of(side.reader.settings, [path = side.path_to(key)](const detail::Declaration& setting) {
+    return setting.role == Role::unit_defaults && setting.path == path && !setting.of_type;
+  });
+}
+
+/// The one of the scenario's [types] that a unit, or a side for its units, names.
+const Value* read_type(const Scope& scope) {
+  const Value& types = scope.reader.types;
+  if (types.items.empty() && scope.peek("type") == nullptr) return nullptr;
+  const Keys keys(scope);
+  const std::string name = keys.text("type", "", "Takes a unit's keys from [types.NAME]; keys given here win");
+  scope.reader.settings.back().of_type = true;
+  const Value* const type = types.find(name);
+  if (type != nullptr || name.empty()) return type;
+  const std::vector<std::string> names = detail::mapped(types.items, &Value::key);
+  scope.fault("type", scope.peek("type"),
+              names.empty()
+                  ? fmt::format("there is no [types.{}], nor any other type", detail::toml_key(name))
+                  : fmt::format("is \"{}\", but must be {}.{}", name, detail::listed(names), suggestion(name, names)));
+  return nullptr;
+}
+
+void take_type(Scope& unit) {
+  unit.type = read_type(unit);
+  if (unit.type == nullptr || unit.peek("cost") == nullptr || game_uses(*unit.side, "cost")) return;
+  unit.cost = Keys(unit).number("cost", 1, detail::costs_allowed, "What one such unit costs");
+  unit.reader.settings.back().of_type = true;
+}
+
 }  // namespace
 
 Keys Keys::table(std::string_view key) const {
@@ -65,7 +96,7 @@ std::optional<Keys> Keys::sample(std::string_view what) const {
 }
 
 bool Keys::inherits(std::string_view key) const {
-  return scope_->role == Role::unit && (scope_->table == nullptr || scope_->table->find(key) == nullptr);
+  return scope_->role == Role::unit && scope_->peek(key) == scope_->side->peek(key);
 }
 
 Keys Keys::unit_defaults() const {
@@ -84,12 +115,17 @@ std::vector<std::pair<Keys, int>> Keys::listed_units() const {
     for (const Value& entry : entries(*scope_, "units", *list, most_listed_units)) tables.push_back(&entry);
   }
 
+  const bool typed = !game_uses(*scope_, "type");
+  if (typed) read_type(scope_->open(scope_->path, scope_->table, Role::unit_defaults));
+
   std::vector<std::pair<Keys, int>> units;
   int total = 0;
   for (const Value* table : tables) {
     const std::string path = fmt::format("{}.units.{}", scope_->path, units.size() + 1);
-    const Keys unit(scope_->open(path, table, Role::unit, scope_));
+    Scope& scope = scope_->open(path, table, Role::unit, scope_);
+    const Keys unit(scope);
     const int count = declare_count(unit);
+    if (typed) take_type(scope);
     unit.text("name", "", "What the unit is called").when(false, "it is only a label");
     const int room = std::max(0, reader.about.most_units - total);
     units.emplace_back(count > 0 ? unit : Keys(scope_->open(path, table, Role::absent, scope_)), std::min(count, room));
@@ -107,7 +143,10 @@ std::vector<std::pair<Keys, int>> Keys::listed_units() const {
 
 std::string Keys::name(std::string_view usual) const {
   const Value* const name = scope_->find("name");
-  return name != nullptr && !to_plain(*name).empty() ? to_plain(*name) : std::string(usual);
+  if (name != nullptr && !to_plain(*name).empty()) return to_plain(*name);
+  return scope_->type != nullptr ? scope_->type->key : std::string(usual);
 }
+
+std::optional<int> Keys::cost() const { return scope_->cost; }
 
 }  // namespace fusillade

@@ -61,6 +61,30 @@ std::string why_useless(const Item& upgrade, const Items& items, int field_range
                      shortest->effects.range);
 }
 
+/// The soldier who pays for just these, if he is legal and can use them all.
+std::optional<Soldier> soldier_with(std::span<const int> paid_for, const Items& items) {
+  Soldier soldier;
+  for (const int number : paid_for) {
+    if (items[number].kind != Item::rank) continue;
+    if (soldier.rank != nullptr) return std::nullopt;
+    soldier.rank = &items[number];
+  }
+  if (soldier.rank == nullptr) return std::nullopt;
+  for (const int number : paid_for) {
+    const Item& item = items[number];
+    if (item.kind == Item::rank) continue;
+    const bool repeats = item.kind == Item::firearm || item.kind == Item::hero_point;
+    if (&soldier.as_sold(item.carried()) != &item || (!repeats && soldier.has(item))) return std::nullopt;
+    soldier.take(item);
+  }
+  const bool uses_all = std::ranges::all_of(paid_for, [&](int number) { return soldier.can_use(items[number]); });
+  const bool keeps_all = soldier.extra_hero_points <= soldier.max_hero_points();
+  return uses_all && keeps_all && soldier.excess() == 0 ? std::optional(soldier) : std::nullopt;
+}
+
+/// All that the rules of a legal unit ask about a soldier, as one number.
+int standing_of(const Soldier& soldier) { return soldier.rank->grade * (most_hero_points + 1) + soldier.hero_points(); }
+
 constexpr std::string_view battlefields = R"(
 [balance.field]
 range = [12, 16, 20, 24, 28, 32, 36, 40]
@@ -90,7 +114,7 @@ Market Setup::market() const {
         {item.name, item.cost, why_useless(item, items, field.range), no_effect, twin_of(item, items)});
   }
 
-  std::vector<std::pair<Grade, int>> ranks_and_points;
+  std::vector<int> standings;
   for (const Item* rank : items.of({Item::rank})) {
     const std::vector<Recruit> recruits = recruits_of(*rank, items);
     double total = 0;
@@ -99,12 +123,21 @@ Market Setup::market() const {
       std::vector<int> paid_for;
       for (const Item* item : soldier.purchases(items)) paid_for.push_back(item->number);
       market.recruits.push_back({keys_of(soldier), paid_for, rank->demand.unarmed * weight / total});
-      ranks_and_points.emplace_back(rank->grade, soldier.hero_points());
+      standings.push_back(standing_of(soldier));
     }
   }
-  market.legal = [ranks_and_points = std::move(ranks_and_points)](std::span<const int> recruits) {
+  // The number of an outfit is below 0, and gives its standing.
+  market.outfit = [all = rules.items](std::span<const int> paid_for) -> std::optional<Market::Outfit> {
+    const std::optional<Soldier> soldier = soldier_with(paid_for, *all);
+    if (!soldier) return std::nullopt;
+    return Market::Outfit{keys_of(*soldier), -1 - standing_of(*soldier)};
+  };
+  market.legal = [standings = std::move(standings)](std::span<const int> recruits) {
     Formation formation;
-    for (const int recruit : recruits) formation.add(ranks_and_points[recruit].first, ranks_and_points[recruit].second);
+    for (const int recruit : recruits) {
+      const int standing = recruit < 0 ? -1 - recruit : standings[recruit];
+      formation.add(static_cast<Grade>(standing / (most_hero_points + 1)), standing % (most_hero_points + 1));
+    }
     return formation.legal() && recruits.size() <= most_soldiers;
   };
   return market;

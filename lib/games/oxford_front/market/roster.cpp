@@ -74,6 +74,7 @@ Roster Setup::roster(Side side) const {
   for (const Soldier& soldier : forces[side].soldiers) {
     int cost = 0;
     for (const Item* item : soldier.purchases(*rules.items)) cost += item->cost;
+    cost = soldier.cost.value_or(cost);
     total += cost;
     roster.entries.push_back({describe(soldier), cost});
     formation.add(soldier);

@@ -31,7 +31,7 @@ void trade_in_firearms(const Keys& keys, Soldier& soldier) {
 }
 
 Soldier read_soldier(const Keys& keys, const Items& items) {
-  Soldier soldier{.name = keys.name("")};
+  Soldier soldier{.name = keys.name(""), .cost = keys.cost()};
   const ItemList ranks = items.of({Item::rank});
   soldier.rank =
       ranks[keys.word("rank", std::ranges::find(ranks, &items.plain(line_infantry)) - ranks.begin(), names_of(ranks),

@@ -16,6 +16,7 @@ struct Soldier {
   Cover cover = Cover::none;
   bool higher_ground = false;
   Tactic tactic = Tactic::automatic;
+  std::optional<int> cost{};  ///< his type's, in place of what his purchases add up to
 
   bool operator==(const Soldier&) const = default;
 

@@ -139,13 +139,15 @@ class Keys {
     return units<Unit>().front();
   }
 
-  /// A side's or a unit's `name`, or else `usual`. Every side and unit has that key already.
+  /// A side's or a unit's `name`, or else its type's, or else `usual`. Every side and unit has that key already.
   std::string name(std::string_view usual) const;
+  /// What a unit costs, if it takes one of the scenario's [types] and that has a cost.
+  std::optional<int> cost() const;
   /// The scenario's `turns`, for an engagement that uses it but does not itself last turns.
   int turns() const;
   bool playing(std::initializer_list<std::string_view> engagements) const;
   bool given(std::string_view key) const;
-  /// Whether this is a unit that is played, and leaves the key to its side.
+  /// Whether this is a unit that is played, and that neither it nor its type gives the key.
   bool inherits(std::string_view key) const;
   /// False once any fault has been found, after which nothing will be played.
   bool sound() const;

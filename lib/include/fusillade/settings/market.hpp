@@ -26,12 +26,21 @@ struct Market {
     double weight = 1;       ///< how often it is drawn
   };
 
+  /// A unit that is legal, though few would field it.
+  struct Outfit {
+    std::string keys;
+    int number = 0;  ///< what `legal` is given for it
+  };
+
   std::vector<Item> items{};
   std::vector<Recruit> recruits{};
   /// Whether these recruits may form a force, cost apart. It is called from several threads, and may outlive the setup.
   std::function<bool(std::span<const int> recruits)> legal{};
   /// TOML: the game's own [balance] table, and its stock troop types as [forces].
   std::string defaults{};
+  /// The unit that pays for just these items, if there is a legal one. With it, the search for the strongest force can
+  /// go beyond the recruits. It may outlive the setup.
+  std::function<std::optional<Outfit>(std::span<const int> items)> outfit{};
 };
 
 }  // namespace fusillade

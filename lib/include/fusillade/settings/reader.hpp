@@ -41,6 +41,7 @@ struct Declaration {
   std::string why{};
   std::vector<std::string> engagements{};  ///< empty if it is for all
   bool inherited = false;                  ///< a unit took it from its side
+  bool of_type = false;                    ///< it is a unit's `type`, or the `cost` that goes with one
   bool elsewhere = false;                  ///< it is for other engagements than this
   std::string idle{};                      ///< why it cannot affect this scenario, if it cannot
 
@@ -56,15 +57,17 @@ struct Scope {
   const Value* table;  ///< null if the scenario has none
   Role role = Role::plain;
   const Scope* side = nullptr;  ///< of a unit
+  const Value* type = nullptr;  ///< the one of [types] that a unit takes
+  std::optional<int> cost{};    ///< that its type gives a unit
 
   std::string path_to(std::string_view key) const;
-  /// Looks in this table and then in its side's.
+  /// Looks in this table, the type that it names, its side's table, and the type that its side names.
   const Value* peek(std::string_view key) const;
   /// The same, and notes that the key is known.
   const Value* find(std::string_view key) const;
   /// The same, for a key whose reader is not Keys.
   const Value* accept(std::string_view key) const;
-  const Scope& open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side = nullptr) const;
+  Scope& open(std::string inner_path, const Value* inner, Role inner_role, const Scope* of_side = nullptr) const;
   Declaration& declare(std::string_view key, std::string_view help, std::string allowed, Value usual) const;
   Diagnostic fault_at(std::string_view key, const Value* at, std::string_view why) const;
   void fault(std::string_view key, const Value* at, std::string_view why) const;
@@ -87,6 +90,7 @@ class Reader {
 
   const Value document;
   const EngagementInfo& about;
+  Value types;  ///< those that its units may take
   int turns = 0;
   bool turns_used = false;
   bool checking_keys_only = false;  ///< leaves out faults between settings, and of the number of units
@@ -105,6 +109,9 @@ class Reader {
 void add_fault(std::vector<Diagnostic>& faults, Diagnostic fault);
 /// Throws one Error for all the faults, if there are any.
 void throw_faults(const std::vector<Diagnostic>& faults);
+
+/// What a type, or a force that `balance` prices, may cost.
+inline constexpr Range costs_allowed{1, 100'000};
 
 /// True if `path` is `prefix`, or lies under it.
 bool is_under(std::string_view path, std::string_view prefix);

@@ -11,7 +11,7 @@ namespace fusillade::detail {
 
 /// Where a value was written.
 struct Origin {
-  enum class Kind { file, stock, change };
+  enum class Kind { file, stock, change, cell };
 
   std::shared_ptr<const std::string> source;  ///< a file's name, or how the caller asked for a change
   int line = 0;

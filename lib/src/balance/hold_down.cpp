@@ -1,0 +1,112 @@
+#include "balance/hold_down.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <list>
+
+#include "balance/price_list.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+/// A price list, and the random forces that it allows.
+struct Tried {
+  ForceSampler list;
+  Field field;
+  int generations = 0;
+};
+
+class Rounds {
+ public:
+  Rounds(Arena& arena, ForceSearch& search, double step)
+      : arena_(arena),
+        search_(search),
+        lists_(arena.problem, arena.fit, arena.average, step),
+        seed_(arena.rng.word()) {}
+
+  /// Null if the prices allow no force.
+  Tried* at(const Prices& prices) {
+    const auto known = std::ranges::find(tried_, prices, [](const Tried& each) { return each.list.prices(); });
+    if (known != tried_.end()) return &*known;
+    const ForceSampler list(arena_.problem, prices);
+    return list.draw(list.budget(), arena_.rng) ? &tried_.emplace_back(Tried{list, Field(list, seed_)}) : nullptr;
+  }
+
+  /// The first list is the one whose field the search has faced so far.
+  void play(Tried& tried, int generations) {
+    search_.face(arena_.field_at(tried.list),
+                 handicap_ + lists_.log_odds_of(tried.field) - lists_.log_odds_of(tried_.front().field));
+    search_.improve(tried.list, generations);
+    tried.generations += generations;
+  }
+
+  /// Prices and forces answer each other a few times, by the regression alone.
+  Tried& answered(Tried& start, double reach) {
+    std::vector<Tried*> visited{&start};
+    for (int reply = 0; reply < 6; ++reply) {
+      const Tried& last = *visited.back();
+      Tried* const next = at(lists_.improved(last.list, last.field, search_.strength(), reach));
+      if (next == nullptr || next == &last) break;
+      search_.imagine(next->list, (arena_.effort.proposals + 1) / 2);
+      visited.push_back(next);
+    }
+    return **std::ranges::min_element(visited, {}, [&](const Tried* each) { return faults_of(*each); });
+  }
+
+  double faults_of(const Tried& tried) const {
+    return strongest_at(tried) + lists_.drawbacks(tried.list.prices(), tried.field);
+  }
+
+  /// Of the lists that have been played, and that leave no force stronger than `given` does.
+  Tried& best(const Tried* given) {
+    return *std::ranges::min_element(tried_, {}, [&](const Tried& each) {
+      if (each.generations == 0) return std::numeric_limits<double>::infinity();
+      const bool worse = given != nullptr && strongest_at(each) > strongest_at(*given);
+      return (worse ? 100 : 0) + faults_of(each);
+    });
+  }
+
+  void imagine_at_all_played() {
+    for (const Tried& each : tried_) search_.imagine(each.list, each.generations > 0 ? arena_.effort.proposals : 0);
+  }
+
+  double strongest_at(const Tried& tried) const {
+    return search_.log_odds(search_.best(tried.list, 1)[0]) - lists_.log_odds_of(tried.field);
+  }
+
+ private:
+  Arena& arena_;
+  ForceSearch& search_;
+  const double handicap_ = search_.handicap();
+  PriceLists lists_;
+  std::uint64_t seed_;
+  std::list<Tried> tried_;
+};
+
+}  // namespace
+
+Prices hold_down(Arena& arena, ForceSearch& search, const Prices& start, const std::optional<Prices>& given,
+                 double step, int rounds) {
+  Rounds all(arena, search, step);
+  Tried* last = all.at(start);
+  if (last == nullptr) return start;
+  Tried* const as_given = given ? all.at(*given) : nullptr;
+  if (as_given != nullptr) all.play(*as_given, 1);
+  all.play(*last, 2);
+  for (int round = 0; round < rounds; ++round) {
+    last = &all.answered(*last, 0.5 / (round + 2));
+    all.play(*last, 2);
+  }
+  // A list may look best only because it has been searched least.
+  all.imagine_at_all_played();
+  for (int more = 0; more < rounds; ++more) {
+    Tried& next = all.answered(all.best(as_given), 0.02);
+    if (&next == &all.best(as_given) && next.generations >= 8) break;
+    all.play(next, 2);
+  }
+  Tried& best = all.best(as_given);
+  all.play(best, 0);
+  return best.list.prices();
+}
+
+}  // namespace fusillade::detail

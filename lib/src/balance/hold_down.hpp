@@ -1,0 +1,16 @@
+#pragma once
+
+#include "balance/search.hpp"
+
+namespace fusillade::detail {
+
+/// Prices that hold down the strongest forces, and keep random ones fair. By turns it searches for the strongest forces
+/// at one list, and chooses the best list against all the forces so far. `search` faces the field at `start`, and is
+/// left facing that of the result.
+///
+/// Prices are whole multiples of `step`. It starts from `start`, and gives a list under which the strongest force is no
+/// stronger than under `given`, if there is one.
+Prices hold_down(Arena& arena, ForceSearch& search, const Prices& start, const std::optional<Prices>& given,
+                 double step, int rounds);
+
+}  // namespace fusillade::detail

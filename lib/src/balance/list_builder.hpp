@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "balance/force_sampler.hpp"
+
+namespace fusillade::detail {
+
+/// Improves forces by small changes, as a player with an army list would. It adds to the problem's recruits any outfit
+/// that it comes upon, so no match-up may be under way meanwhile.
+class ListBuilder {
+ public:
+  using Appeal = std::function<double(const Force&)>;
+
+  ListBuilder(PricingProblem& problem, Rng& rng);
+
+  /// Keeps each of so many changes that is legal, within the budget, and no less appealing.
+  Force improved(Force force, const Appeal& appeal, int changes, const ForceSampler& list);
+  /// The force cut down to the budget, and with what is left over spent. Nothing if that makes it illegal.
+  std::optional<Force> fitted_to(Force force, const ForceSampler& list);
+  /// The force with one item for another, on each unit where that is legal.
+  Force with_swap(Force force, int item, int other);
+
+ private:
+  /// The recruits who differ from one by an item more, an item less, or one item for another.
+  const std::vector<int>& neighbours(int number);
+  std::optional<int> recruit_with(std::vector<int> items);
+  void change(Force& force, const ForceSampler& list);
+  void cut_down(Force& force, const ForceSampler& list);
+  void spend_the_rest(Force& force, const ForceSampler& list);
+  int& any_of(Force& force) { return force[rng_.below(force.size())]; }
+
+  PricingProblem& problem_;
+  Rng& rng_;
+  std::map<std::vector<int>, std::optional<int>> by_items_;
+  std::map<int, std::vector<int>> neighbours_;
+};
+
+}  // namespace fusillade::detail

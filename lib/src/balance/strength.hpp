@@ -1,0 +1,68 @@
+#pragma once
+
+#include <Eigen/Cholesky>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "balance/fit.hpp"
+#include "balance/force_sampler.hpp"
+#include "fusillade/stats/portable_math.hpp"
+
+namespace fusillade::detail {
+
+/// What is known of how strong forces are against one kind of opponent, as the log-odds of their scores. It is a
+/// Bayesian logistic regression on a force's items, on pairs of them in the force, on pairs of them on one unit, and on
+/// each set of the items that are known to combine.
+class Strength {
+ public:
+  /// What is known of one force.
+  struct Record {
+    double scores = 0;     ///< the sum
+    double handicaps = 0;  ///< the sum
+    int matchups = 0;
+    double log_odds = 0;  ///< the regression's guess, drawn toward its own results the more of them it has
+    double error = 0;
+  };
+
+  /// It starts from what the fit makes of each item. `average` has the counts of an ordinary force.
+  Strength(const PricingProblem& problem, const PriceFit& fit, const std::vector<double>& average,
+           const std::vector<Combination>& combinations);
+
+  /// `handicap` is how much stronger than usual the opponent was, in log-odds.
+  void add(const Force& force, double score, double handicap);
+  /// Notes a force that has not been played, and so has only the regression's guess.
+  void imagine(const Force& force);
+  /// Brings the regression and every record up to date.
+  void refit();
+  const std::map<Force, Record>& records() const { return records_; }
+
+  const Eigen::VectorXd& weights() const { return weights_; }
+  /// Weights that the games so far leave plausible, for Thompson sampling.
+  Eigen::VectorXd plausible_weights(Rng& rng) const;
+  /// Makes any force that has the item outweigh any that has not.
+  void insist_on(std::size_t item, Eigen::VectorXd& weights) const {
+    weights[1 + items_ + static_cast<Eigen::Index>(item)] += 100;
+  }
+  double guess(const Force& force, const Eigen::VectorXd& weights) const;
+
+ private:
+  /// Calls `use(feature, value)` for those that are not 0, and may give one feature in several parts.
+  void each_feature(const Force& force, const auto& use) const;
+
+  const PricingProblem& problem_;
+  std::vector<double> unit_;    ///< of each item's count
+  std::vector<int> combining_;  ///< the items of the strongest combinations
+  std::vector<double> loads_;   ///< what its combinations add to each set of those, in log-odds
+  Eigen::Index items_;
+  Eigen::Index paired_;  ///< the number of pairs that are features
+  Eigen::VectorXd prior_;
+  Eigen::VectorXd prior_precision_;
+  Eigen::VectorXd weights_;
+  Eigen::LDLT<Eigen::MatrixXd> precision_;
+  std::map<Force, Record> records_;
+};
+
+inline double score_of(double log_odds) { return 1 / (1 + portable_exp(-log_odds)); }
+
+}  // namespace fusillade::detail

@@ -1,0 +1,143 @@
+#include "balance/strong_forces.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace fusillade::detail {
+namespace {
+
+constexpr std::size_t most_kinds = 5;
+constexpr std::size_t most_strong = 200;
+
+/// The share of the budget that one force spends on what the other has not.
+double difference(const Force& one, const Force& other, const ForceSampler& list) {
+  const std::vector<double> own = list.problem().counts_in(one);
+  const std::vector<double> others = list.problem().counts_in(other);
+  double apart = 0;
+  for (std::size_t item = 0; item < own.size(); ++item)
+    apart += std::abs(own[item] - others[item]) * list.prices()[item];
+  return apart / (2 * list.budget());
+}
+
+/// Each force that differs by more than `least` from all that are kept before it.
+std::vector<Force> unlike(const std::vector<Force>& forces, double least, std::size_t most, const ForceSampler& list) {
+  std::vector<Force> kept;
+  for (const Force& force : forces) {
+    const auto is_like = [&](const Force& other) { return difference(force, other, list) <= least; };
+    if (kept.size() < most && std::ranges::none_of(kept, is_like)) kept.push_back(force);
+  }
+  return kept;
+}
+
+std::vector<Force> within(double gap, const ForceSearch& search, const ForceSampler& list) {
+  std::vector<Force> forces = search.best(list, 1000);
+  const double least = score_of(search.log_odds(forces[0])) - gap;
+  std::erase_if(forces, [&](const Force& force) { return score_of(search.log_odds(force)) < least; });
+  return forces;
+}
+
+void count_picks(StrongForces& found, const ForceSearch& search, const ForceSampler& list) {
+  const PricingProblem& problem = list.problem();
+  const std::vector<Force> strong = unlike(within(strong_within, search, list), 0.04, most_strong, list);
+  found.strong = strong.size();
+  found.picked.resize(problem.items.size());
+  for (int item = 0; item < std::ssize(problem.items); ++item) {
+    const auto buys = [&](const Force& force) {
+      return problem.counts_in(force)[problem.items[item].same_as.value_or(item)] > 0;
+    };
+    found.picked[item] = static_cast<double>(std::ranges::count_if(strong, buys)) / static_cast<double>(strong.size());
+  }
+}
+
+/// The one of these that does best against the opponent, by successive halving.
+Force winner_among(const Arena& arena, std::vector<Force> forces, const Opponent& opponent) {
+  std::map<Force, double> totals;
+  for (const Force& force : forces) totals[force] = 0;
+  forces = mapped(totals, [](const auto& each) { return each.first; });
+  while (forces.size() > 1) {
+    const auto scores =
+        arena.race(forces, opponent, std::max<std::size_t>(4, arena.effort.rounds_to_score / 3 / forces.size()));
+    for (std::size_t i = 0; i < forces.size(); ++i)
+      totals[forces[i]] += std::accumulate(scores[i].begin(), scores[i].end(), 0.0);
+    std::ranges::stable_sort(forces, std::greater(), [&](const Force& force) { return totals[force]; });
+    forces.resize((forces.size() + 1) / 2);
+  }
+  return forces[0];
+}
+
+StrongForces::Entry counter_to(const Force& target, Arena& arena, const ForceSearch& known, const ForceSampler& list) {
+  const Opponent opponent = [&] { return target; };
+  ForceSearch search(arena, opponent);
+  search.adopt(unlike(known.best(list, 1000), 0.1, arena.effort.proposals, list), list);
+  search.improve(list, 2);
+  std::vector<Force> best = search.best(list, 4);
+  if (best.size() > 1) std::erase(best, target);
+  const Force counter = winner_among(arena, best, opponent);
+  return {counter, list.cost(counter),
+          mean_of_sample(arena.race({counter}, opponent, arena.effort.rounds_to_score / 8)[0])};
+}
+
+void play_each_other(StrongForces& found, const Arena& arena) {
+  const std::vector<Force> forces = mapped(found.kinds, &StrongForces::Entry::force);
+  found.head_to_head.assign(forces.size(), std::vector(forces.size(), Estimate{0.5, 0.5, 0.5}));
+  for (std::size_t enemy = 1; enemy < forces.size(); ++enemy) {
+    const std::vector<Force> others(forces.begin(), forces.begin() + static_cast<std::ptrdiff_t>(enemy));
+    const auto scores = arena.race(
+        others, [&] { return forces[enemy]; }, arena.effort.rounds_to_score / 8);
+    for (std::size_t own = 0; own < enemy; ++own) {
+      const Estimate score = found.head_to_head[own][enemy] = mean_of_sample(scores[own]);
+      found.head_to_head[enemy][own] = {1 - score.value, 1 - score.high, 1 - score.low};
+    }
+  }
+}
+
+}  // namespace
+
+StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
+  const Opponent field = arena.field_at(list);
+  const Force best = winner_among(arena, search.best(list, 8), field);
+  return {best, list.cost(best), mean_of_sample(arena.race({best}, field, arena.effort.rounds_to_score)[0])};
+}
+
+StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list) {
+  search.improve(list, 2);
+  StrongForces found{
+      .budget = list.budget(), .kinds = {strongest_known(arena, search, list)}, .forces_tried = search.forces_played()};
+  found.counter = counter_to(found.strongest().force, arena, search, list);
+  return found;
+}
+
+StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
+  const Opponent field = arena.field_at(list);
+  ForceSearch second(arena, field);
+  second.explore(list);
+  second.improve(list, 6);
+  std::vector<Force> finalists{winner_among(arena, search.best(list, 4), field),
+                               winner_among(arena, second.best(list, 4), field)};
+  second.adopt(search.best(list, 2 * arena.effort.proposals), list);
+  second.adopt(std::vector(8, finalists[0]), list);
+  second.improve(list, 2);
+
+  std::vector<Force> strong = within(2 * strong_within, second, list);
+  strong.insert(strong.begin(),
+                winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field));
+  std::ranges::copy(unlike(strong, 0.2, most_kinds, list), std::back_inserter(finalists));
+  const auto scores = mapped(arena.race(finalists, field, arena.effort.rounds_to_score / 3), mean_of_sample);
+  StrongForces found{.budget = list.budget(),
+                     .forces_tried = search.forces_played() + second.forces_played(),
+                     .by_search = {scores[0].value, scores[1].value}};
+  for (std::size_t i = 2; i < finalists.size(); ++i)
+    found.kinds.push_back({finalists[i], list.cost(finalists[i]), scores[i]});
+  // The luckiest of several would be overrated, so the leader's score is from further games.
+  std::ranges::stable_sort(found.kinds, std::greater(),
+                           [](const StrongForces::Entry& kind) { return kind.score.value; });
+  found.kinds[0].score = mean_of_sample(arena.race({found.kinds[0].force}, field, arena.effort.rounds_to_score)[0]);
+
+  count_picks(found, second, list);
+  found.counter = counter_to(found.strongest().force, arena, second, list);
+  play_each_other(found, arena);
+  return found;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include "balance/search.hpp"
+
+namespace fusillade::detail {
+
+/// The strongest legal forces that were found at some prices. Every score is from games that no search saw.
+struct StrongForces {
+  struct Entry {
+    Force force;
+    double cost = 0;
+    Estimate score;
+  };
+
+  double budget = 0;
+  std::vector<Entry> kinds{};  ///< unlike each other, and scored against the field. The first is the strongest found
+  Entry counter{};             ///< the best that was found against that one, and its score against it
+  std::vector<std::vector<Estimate>> head_to_head{};  ///< each kind's score against each
+
+  std::vector<double> picked{};  ///< for each item, the share of the strong forces that buy it
+  std::size_t strong = 0;        ///< how many of those there are
+
+  std::size_t forces_tried = 0;
+  std::vector<double> by_search{};  ///< the score of the best force of each of two separate searches, if there were two
+
+  const Entry& strongest() const { return kinds.front(); }
+  bool searches_agree() const { return std::abs(by_search.at(0) - by_search.at(1)) <= 0.03; }
+};
+
+/// A force is strong if its score is within this of the best.
+inline constexpr double strong_within = 0.05;
+
+/// The strongest of the forces that a search knows, by further games.
+StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list);
+
+/// Takes a search a little further, and gives only the strongest force and its counter.
+StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list);
+
+/// Checks what a search has found with a second one that starts from nothing, and plays the best of both.
+StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler& list);
+
+}  // namespace fusillade::detail
