@@ -29,17 +29,19 @@ bool spares_the_items(const PricingProblem& problem, const Combination& pair) {
   });
 }
 
-/// Prices again with a change, in a copy of the problem and of all that the search knows.
-Advice priced_with(Advice advice, Arena& arena, const ForceSearch& search, const Prices& start) {
-  const std::vector<std::vector<int>> bans = arena.problem.bans;
-  if (advice.kind == Advice::Kind::ban) arena.problem.bans.push_back(advice.banned);
-  ForceSearch again = search;
-  advice.prices = hold_down(arena, again, start, std::nullopt, advice.kind == Advice::Kind::ban ? 1 : 0.5, 2);
-  const ForceSampler list(arena.problem, advice.prices);
-  again.improve(list, 2);
-  advice.strongest = strongest_known(arena, again, list).score;
-  arena.problem.bans = bans;
-  return advice;
+/// Prices again with a change, if the regression expects it to help. The search and the problem are left as they were.
+std::optional<Advice> priced_with(Advice advice, Arena& arena, ForceSearch search, const ForceSampler& list) {
+  const double before = search.best_score(list);
+  const bool ban = advice.kind == Advice::Kind::ban;
+  const double step = ban ? 1 : 0.5;
+  if (ban) arena.problem.bans.push_back(advice.banned);
+  const bool promising = foreseen_score(arena, search, list.prices(), step) < before - worth_advising;
+  if (promising) {
+    advice.prices = hold_down(arena, search, list.prices(), std::nullopt, step, 3);
+    advice.strongest = strongest_known(arena, search, ForceSampler(arena.problem, advice.prices)).score;
+  }
+  if (ban) arena.problem.bans.pop_back();
+  return promising ? std::optional(advice) : std::nullopt;
 }
 
 }  // namespace
@@ -50,17 +52,23 @@ std::vector<Advice> tried_advice(Arena& arena, const ForceSearch& search, const 
   const PricingProblem& problem = arena.problem;
   std::vector<Advice> ideas;
   if (strongest.score.value < needs_no_advice || arena.effort.share_of_a_full_search < 1) return ideas;
+  // The prices may have pushed a combination from the very top, and still be paying for it.
+  const std::vector<Force> strong = search.best(list, 50);
   const auto leant_on = [&](const Combination& pair) {
-    return spares_the_items(problem, pair) ? extra_in(problem, strongest.force, {&pair, 1}) : 0;
+    double extra = 0;
+    for (const Force& force : strong) extra += extra_in(problem, force, {&pair, 1});
+    return spares_the_items(problem, pair) ? extra : 0;
   };
-  if (const auto most = std::ranges::max_element(combinations, {}, leant_on);
-      most != combinations.end() && leant_on(*most) >= 1)
+  if (const auto most = std::ranges::max_element(combinations, {}, leant_on); most != combinations.end() && leant_on(*most) > 0)
     ideas.push_back({Advice::Kind::ban, {most->first, most->second}});
   // Half a point on one item is worth trying only if it could move a score by as much as is worth advising.
   if (arena.fit.log_odds_per_point / 4 > worth_advising / 2) ideas.push_back({Advice::Kind::finer_points});
-  for (Advice& idea : ideas) idea = priced_with(idea, arena, search, list.prices());
-  std::erase_if(ideas, [&](const Advice& idea) { return !is_clearly_weaker(idea.strongest, strongest.score); });
-  return ideas;
+  std::vector<Advice> helpful;
+  for (const Advice& idea : ideas) {
+    const std::optional<Advice> tried = priced_with(idea, arena, search, list);
+    if (tried && is_clearly_weaker(tried->strongest, strongest.score)) helpful.push_back(*tried);
+  }
+  return helpful;
 }
 
 std::optional<Cause> cause_of(const Arena& arena, const ForceSampler& list, const StrongForces::Entry& strongest) {

@@ -17,7 +17,7 @@ struct Advice {
   Estimate strongest{};
 };
 
-/// Tries a ban on the combination that the strongest force leans on most, and prices in half points.
+/// Tries a ban on the combination that the strong forces lean on most, and prices in half points.
 std::vector<Advice> tried_advice(Arena& arena, const ForceSearch& search, const ForceSampler& list,
                                  const StrongForces::Entry& strongest);
 

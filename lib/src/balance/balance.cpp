@@ -23,6 +23,7 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
   const bool slow = match.about().long_game || !match.shape.on_lanes;
   // A match-up fills the lanes whatever its games, but many match-ups tell more than many games of each.
   std::uint64_t games = !match.shape.on_lanes ? 16 : match.shape.tosses ? 112 : 64;
+  const auto full_games = static_cast<int>(games);
   std::uint64_t matchups = slow ? 6000 : 24'000;
   if (const auto trials = options.trials) {
     if (*trials < fewest_trials || *trials > 1000 * most_fit_matchups)
@@ -36,11 +37,12 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
   const double search =
       std::min(1.0, static_cast<double>(options.trials.value_or(trials_for_a_full_search)) / trials_for_a_full_search);
   const auto part = [&](double full, double least) { return static_cast<std::size_t>(std::max(least, full * search)); };
-  return {.games_a_matchup = static_cast<int>(games),
+  return {.games_a_matchup = full_games,
+.games_a_fit_matchup = static_cast<int>(games),
           .fit_matchups = matchups,
           .proof_pairs = share(60, 10, 4000),
           .proposals = part(slow ? 24 : 36, 3),
-          .rounds_to_score = part(slow ? 600 : 1200, 48),
+          .rounds_to_score = part(slow ? 600 : 1200, 96),
           .share_of_a_full_search = search,
           .assumption_matchups = share(3, 200, most_fit_matchups)};
 }
@@ -74,8 +76,7 @@ class Fitter {
     try {
       refit();
       prices = balance_.fit.prices(prices);
-      // Troops for next to nothing would fill every force, and the other prices would turn on their luck.
-      for (double& price : prices) price = std::max(price, problem_.prints_costs ? 0 : *problem_.items[0].fixed / 4);
+      if (!problem_.prints_costs) steady(prices);
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): more match-ups may yet be enough
     }
     play(prices, matchups - matchups / 3);
@@ -115,6 +116,18 @@ class Fitter {
   std::vector<double> average;  ///< each item's count in a force that is drawn at the printed prices
 
  private:
+  /// An army is a few large pieces, so the prices that it is drawn at decide what it looks like, and move the fit. They
+  /// leave the first guess only as far as the evidence makes them, and no troops are drawn for next to nothing.
+  void steady(Prices& prices) const {
+    const Prices guess = problem_.first_guess();
+    for (std::size_t item = 0; item < prices.size(); ++item) {
+      const auto& price = balance_.fit.items[item].price;
+      if (!price) continue;
+      const double doubt = price->high - price->low;  // two half-widths
+      prices[item] = std::max(std::clamp(guess[item], price->value - doubt, price->value + doubt), guess[item] / 4);
+    }
+  }
+
   Force draw(const ForceSampler& sampler) {
     if (problem_.needs_yardsticks())
       return {static_cast<int>(rng_.below(problem_.recruits.size() + problem_.yardsticks.size()))};
@@ -128,7 +141,7 @@ class Fitter {
     std::uint64_t games_left = options_.trials ? *options_.trials - runner_.games_played() : most_trials;
     while (matchups.size() < count) {
       Matchup matchup{draw(sampler), draw(sampler), rng_.word(),
-                      static_cast<int>(std::min<std::uint64_t>(balance_.effort.games_a_matchup, games_left))};
+                      static_cast<int>(std::min<std::uint64_t>(balance_.effort.games_a_fit_matchup, games_left))};
       // A walkover says little about prices.
       for (int tries = 0; tries < 8 && !problem_.needs_yardsticks(); ++tries) {
         const auto [less, more] = std::minmax({sampler.cost(matchup.first), sampler.cost(matchup.second)});
@@ -212,7 +225,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (printed) search.improve(*printed, 3);
   balance.held_down = problem.most_units() > 1;
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(problem) : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 10);
+  if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 12);
 
   balance.suggested_strongest = survey(arena, search, ForceSampler(problem, prices));
   // If the closer look finds a force that the prices were not set against, they are set once more.

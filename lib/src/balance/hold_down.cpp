@@ -109,4 +109,14 @@ Prices hold_down(Arena& arena, ForceSearch& search, const Prices& start, const s
   return best.list.prices();
 }
 
+double foreseen_score(Arena& arena, ForceSearch search, const Prices& start, double step) {
+  Rounds all(arena, search, step);
+  Tried* const first = all.at(start);
+  if (first == nullptr) return 1;
+  search.imagine(first->list, arena.effort.proposals);
+  Tried& last = all.answered(all.answered(*first, 0.25), 0.1);
+  all.play(last, 0);
+  return search.best_score(last.list);
+}
+
 }  // namespace fusillade::detail

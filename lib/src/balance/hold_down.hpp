@@ -13,4 +13,7 @@ namespace fusillade::detail {
 Prices hold_down(Arena& arena, ForceSearch& search, const Prices& start, const std::optional<Prices>& given,
                  double step, int rounds);
 
+/// The strongest force's score after a few such turns, by the regression alone. It is only a guess, but plays no games.
+double foreseen_score(Arena& arena, ForceSearch search, const Prices& start, double step);
+
 }  // namespace fusillade::detail

@@ -11,6 +11,7 @@ namespace fusillade::detail {
 /// How much to play.
 struct Effort {
   int games_a_matchup;
+  int games_a_fit_matchup;
   std::size_t fit_matchups;  ///< to start with
   std::size_t proof_pairs;
   std::size_t proposals;        ///< in each generation of a search
