@@ -40,7 +40,7 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
   return {.games_a_matchup = full_games,
 .games_a_fit_matchup = static_cast<int>(games),
           .fit_matchups = matchups,
-          .proof_pairs = share(60, 10, 4000),
+          .proof_pairs = share(75, 10, 4000),
           .proposals = part(slow ? 24 : 36, 3),
           .rounds_to_score = part(slow ? 600 : 1200, 96),
           .share_of_a_full_search = search,
@@ -232,7 +232,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (const StrongForces first = *balance.suggested_strongest;
       balance.held_down && effort.share_of_a_full_search == 1) {
     const ForceSampler list(problem, prices);
-    if (first.strongest().score.low > search.best_score(list) + 0.025) {
+    if (first.strongest().score.low > search.best_score(list) + 0.015) {
       search.adopt(std::vector(effort.proposals, first.strongest().force), list);
       const Prices again = hold_down(arena, search, prices, as_printed, 1, 4);
       const StrongForces second = again != prices ? survey(arena, search, ForceSampler(problem, again)) : first;

@@ -33,12 +33,18 @@ ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices)
   std::erase_if(cheapest_first_, [&](int number) {
     return problem.recruits[number].weight == 0 || problem.is_banned(problem.recruits[number].items);
   });
-  std::ranges::stable_sort(cheapest_first_, {}, [&](int number) { return cost({number}); });
+  std::ranges::stable_sort(cheapest_first_, {}, [&](int number) { return cost_of(number); });
   double weight = 0;
   for (const int number : cheapest_first_) {
-    costs_.push_back(cost({number}));
+    costs_.push_back(cost_of(number));
     weights_so_far_.push_back(weight += problem.recruits[number].weight);
   }
+}
+
+double ForceSampler::cost_of(int recruit) const {
+  double sum = 0;
+  for (const int item : problem_.recruits[recruit].items) sum += prices_[item];
+  return sum;
 }
 
 double ForceSampler::budget() const { return problem_.budget > 0 ? problem_.budget : costs_[costs_.size() / 2]; }
@@ -75,7 +81,7 @@ bool ForceSampler::fill(Force& force, double budget, Rng& rng, bool stepwise) co
     } else {
       force.push_back(*drawn);
     }
-    left -= cost({*drawn});
+    left -= cost_of(*drawn);
     size += problem_.recruits[*drawn].size;
   }
   std::ranges::sort(force);
@@ -85,8 +91,10 @@ bool ForceSampler::fill(Force& force, double budget, Rng& rng, bool stepwise) co
 std::optional<Force> ForceSampler::draw(double budget, Rng& rng) const {
   // A large force is all but never legal by luck, so after a while it is kept legal as it grows.
   constexpr int tries_by_luck = 40;
+  Force force;
   for (int attempt = 0; attempt < 200; ++attempt) {
-    if (Force force; fill(force, budget, rng, attempt >= tries_by_luck)) return force;
+    force.clear();
+    if (fill(force, budget, rng, attempt >= tries_by_luck)) return force;
   }
   return std::nullopt;
 }

@@ -41,6 +41,7 @@ class ForceSampler {
   const PricingProblem& problem() const { return problem_; }
   const Prices& prices() const { return prices_; }
   double cost(const Force& force) const { return problem_.cost(force, prices_); }
+  double cost_of(int recruit) const;
   /// Whether a force that was once legal can be bought now.
   bool allows(const Force& force) const;
   /// The problem's budget, or with one unit a side and no budget, the cost of the middle recruit.

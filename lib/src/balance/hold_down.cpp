@@ -9,6 +9,8 @@
 namespace fusillade::detail {
 namespace {
 
+constexpr double weak_enough = 0.4;  // the log-odds of 60%; no fairness is given up to go lower
+
 /// A price list, and the random forces that it allows.
 struct Tried {
   ForceSampler list;
@@ -21,21 +23,18 @@ class Rounds {
   Rounds(Arena& arena, ForceSearch& search, double step)
       : arena_(arena),
         search_(search),
-        lists_(arena.problem, arena.fit, arena.average, step),
-        seed_(arena.rng.word()) {}
+        lists_(arena.problem, arena.fit, arena.average, step) {}
 
   /// Null if the prices allow no force.
   Tried* at(const Prices& prices) {
     const auto known = std::ranges::find(tried_, prices, [](const Tried& each) { return each.list.prices(); });
     if (known != tried_.end()) return &*known;
     const ForceSampler list(arena_.problem, prices);
-    return list.draw(list.budget(), arena_.rng) ? &tried_.emplace_back(Tried{list, Field(list, seed_)}) : nullptr;
+    return list.draw(list.budget(), arena_.rng) ? &tried_.emplace_back(Tried{list, Field(list, arena_.rng)}) : nullptr;
   }
 
-  /// The first list is the one whose field the search has faced so far.
   void play(Tried& tried, int generations) {
-    search_.face(arena_.field_at(tried.list),
-                 handicap_ + lists_.log_odds_of(tried.field) - lists_.log_odds_of(tried_.front().field));
+    search_.face(arena_.field_at(tried.list), handicap_of(tried));
     search_.improve(tried.list, generations);
     tried.generations += generations;
   }
@@ -54,7 +53,7 @@ class Rounds {
   }
 
   double faults_of(const Tried& tried) const {
-    return strongest_at(tried) + lists_.drawbacks(tried.list.prices(), tried.field);
+    return std::max(strongest_at(tried), weak_enough) + lists_.drawbacks(tried.list.prices(), tried.field);
   }
 
   /// Of the lists that have been played, and that leave no force stronger than `given` does.
@@ -70,8 +69,12 @@ class Rounds {
     for (const Tried& each : tried_) search_.imagine(each.list, each.generations > 0 ? arena_.effort.proposals : 0);
   }
 
-  double strongest_at(const Tried& tried) const {
-    return search_.log_odds(search_.best(tried.list, 1)[0]) - lists_.log_odds_of(tried.field);
+  /// Against the list's own field.
+  double strongest_at(const Tried& tried) const { return search_.log_odds(search_.best(tried.list, 1)[0]) - handicap_of(tried); }
+
+  /// The first list is the one whose field the search has faced so far.
+  double handicap_of(const Tried& tried) const {
+    return handicap_ + lists_.log_odds_of(tried.field) - lists_.log_odds_of(tried_.front().field);
   }
 
  private:
@@ -79,7 +82,6 @@ class Rounds {
   ForceSearch& search_;
   const double handicap_ = search_.handicap();
   PriceLists lists_;
-  std::uint64_t seed_;
   std::list<Tried> tried_;
 };
 

@@ -30,21 +30,28 @@ std::optional<int> ListBuilder::recruit_with(std::vector<int> items) {
   return known->second;
 }
 
-const std::vector<int>& ListBuilder::neighbours(int number) {
-  const auto [known, fresh] = neighbours_.try_emplace(number);
-  if (!fresh) return known->second;
-  const std::vector<int> own = problem_.recruits[number].items;
-  const auto none = static_cast<int>(problem_.items.size());
-  for (std::size_t out = 0; out <= own.size(); ++out) {
-    for (int in = 0; in <= none; ++in) {
-      std::vector<int> items = own;
-      if (out < own.size()) items.erase(items.begin() + static_cast<std::ptrdiff_t>(out));
-      if (in < none) items.push_back(in);
-      const std::optional<int> other = recruit_with(items);
-      if (other && other != number && std::ranges::count(known->second, *other) == 0) known->second.push_back(*other);
-    }
+int ListBuilder::neighbour(int number, bool gives, bool takes) {
+  const std::size_t sold = problem_.items.size();
+  const std::size_t own = problem_.recruits[number].items.size();
+  const std::size_t given = gives ? rng_.below(own) : own;
+  const std::size_t taken = takes ? rng_.below(sold) : sold;
+  neighbours_.resize(problem_.recruits.size());
+  neighbours_[number].resize((own + 1) * (sold + 1), -1);
+  int& known = neighbours_[number][given * (sold + 1) + taken];
+  if (known >= 0) return known;
+  std::vector<int> items = problem_.recruits[number].items;
+  if (gives) items.erase(items.begin() + static_cast<std::ptrdiff_t>(given));
+  if (takes) items.push_back(static_cast<int>(taken));
+  return known = recruit_with(items).value_or(number);
+}
+
+int ListBuilder::any_neighbour(int number) {
+  int other = number;
+  for (int tries = 0; tries < 12 && other == number; ++tries) {
+    const std::size_t way = rng_.below(4);
+    other = neighbour(number, way > 0, way != 1);
   }
-  return known->second;
+  return other;
 }
 
 void ListBuilder::change(Force& force, const ForceSampler& list) {
@@ -64,22 +71,18 @@ void ListBuilder::change(Force& force, const ForceSampler& list) {
       force.pop_back();
       break;
     default:
-      if (const auto& others = neighbours(one); !others.empty()) {
-        const int other = others[rng_.below(others.size())];
-        if (rng_.below(4) == 0) std::ranges::replace(force, int{one}, other);
-        one = other;
-      }
+      const int other = any_neighbour(one);
+      if (rng_.below(4) == 0) std::ranges::replace(force, int{one}, other);
+      one = other;
   }
 }
 
 void ListBuilder::cut_down(Force& force, const ForceSampler& list) {
   for (int failures = 0; !force.empty() && left_over(force, list) < 0;) {
     int& one = any_of(force);
-    const std::vector<int>& others = neighbours(one);
-    const int other = others.empty() ? one : others[rng_.below(others.size())];
-    if (list.cost({other}) < list.cost({one})) {
+    if (const int other = any_neighbour(one); list.cost_of(other) < list.cost_of(one)) {
       one = other;
-    } else if (++failures % 12 == 0) {
+    } else if (++failures % 8 == 0) {
       one = force.back();
       force.pop_back();
     }
@@ -87,20 +90,20 @@ void ListBuilder::cut_down(Force& force, const ForceSampler& list) {
 }
 
 void ListBuilder::spend_the_rest(Force& force, const ForceSampler& list) {
-  for (int failures = 0; failures < 6 && left_over(force, list) >= 1;) {
-    const double left = left_over(force, list);
+  double left = left_over(force, list);
+  for (int failures = 0; failures < 8 && left >= 1;) {
     const auto drawn = std::ssize(force) < problem_.most_units() ? list.draw_recruit(left, rng_) : std::nullopt;
     if (drawn && (force.empty() || rng_.below(2) == 0)) {
       force.push_back(*drawn);
+      left -= list.cost_of(*drawn);
       continue;
     }
     if (force.empty()) return;
     int& one = any_of(force);
-    const std::vector<int>& others = neighbours(one);
-    const int other = others.empty() ? one : others[rng_.below(others.size())];
-    const double dearer = list.cost({other}) - list.cost({one});
-    if (dearer > 0 && dearer <= left) {
+    const int other = any_neighbour(one);
+    if (const double dearer = list.cost_of(other) - list.cost_of(one); dearer > 0 && dearer <= left) {
       one = other;
+      left -= dearer;
     } else {
       ++failures;
     }

@@ -25,8 +25,9 @@ class ListBuilder {
   Force with_swap(Force force, int item, int other);
 
  private:
-  /// The recruits who differ from one by an item more, an item less, or one item for another.
-  const std::vector<int>& neighbours(int number);
+  /// The recruit who gives up one of his items at random, or takes one, or both. He is the same if that is illegal.
+  int neighbour(int number, bool gives, bool takes);
+  int any_neighbour(int number);
   std::optional<int> recruit_with(std::vector<int> items);
   void change(Force& force, const ForceSampler& list);
   void cut_down(Force& force, const ForceSampler& list);
@@ -36,7 +37,7 @@ class ListBuilder {
   PricingProblem& problem_;
   Rng& rng_;
   std::map<std::vector<int>, std::optional<int>> by_items_;
-  std::map<int, std::vector<int>> neighbours_;
+  std::vector<std::vector<int>> neighbours_;  ///< by recruit, and by what he gives and takes; -1 until it is asked
 };
 
 }  // namespace fusillade::detail

@@ -10,7 +10,7 @@ namespace {
 
 using Eigen::VectorXd;
 
-constexpr int forces_in_a_field = 400;
+constexpr int forces_in_a_field = 500;
 constexpr std::size_t most_threats = 400;
 constexpr double most_unfairness = 6.7;  // beyond this, fairness comes first
 constexpr double softness = 0.03;        // of the maximum, so that no list is tuned to one force's luck
@@ -61,10 +61,9 @@ class Threats {
 
 }  // namespace
 
-Field::Field(const ForceSampler& list, std::uint64_t seed)
+Field::Field(const ForceSampler& list, Rng& rng)
     : mean(VectorXd::Zero(std::ssize(list.prices()))), covariance(Eigen::MatrixXd::Zero(mean.size(), mean.size())) {
-  for (std::uint32_t draw = 0; draw < forces_in_a_field; ++draw) {
-    Rng rng(seed, draw);
+  for (int draw = 0; draw < forces_in_a_field; ++draw) {
     const VectorXd counts = vector_of(list.problem().counts_in(list.draw_rival(rng)));
     mean += counts / forces_in_a_field;
     for (Eigen::Index i = 0; i < counts.size(); ++i) {

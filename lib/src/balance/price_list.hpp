@@ -9,8 +9,7 @@ namespace fusillade::detail {
 
 /// The random forces that a price list allows.
 struct Field {
-  /// The same seed gives every list much the same forces, so that lists compare sharply.
-  Field(const ForceSampler& list, std::uint64_t seed);
+  Field(const ForceSampler& list, Rng& rng);
 
   Eigen::VectorXd mean;  ///< of each item's count
   Eigen::MatrixXd covariance;

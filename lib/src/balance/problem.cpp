@@ -21,6 +21,7 @@ const PricingProblem::Recruit& PricingProblem::recruit(int number) const {
 bool PricingProblem::is_legal(const Force& force) const {
   int size = 0;
   std::vector<int> numbers;
+  numbers.reserve(force.size());
   for (const int number : force) {
     size += recruits[number].size;
     numbers.push_back(recruits[number].in_market);

@@ -7,7 +7,7 @@ namespace fusillade::detail {
 namespace {
 
 constexpr std::size_t matchups_a_trial = 12;
-constexpr int changes_a_climb = 250;
+constexpr int changes_a_climb = 300;
 
 void add_if_new(std::vector<Force>& forces, Force force) {
   if (std::ranges::count(forces, force) == 0) forces.push_back(std::move(force));
