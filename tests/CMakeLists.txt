@@ -47,6 +47,7 @@ add_test_program(
   scenario
   settings/typing.cpp
   scenario/layers.cpp
+  scenario/types.cpp
   scenario/variants.cpp)
 add_test_program(api api/calls.cpp)
 add_test_program(
@@ -57,6 +58,7 @@ add_test_program(
 add_test_program(
   balance
   balance/large_forces.cpp
+  balance/list_builder.cpp
   balance/logistic.cpp
   balance/planted.cpp)
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -67,11 +69,11 @@ endforeach()
 
 # The program as its users meet it. Debian's own Python is the one that has Debian's modules.
 find_program(FUSILLADE_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(name IN ITEMS commands files formats habits wording checks manual studies play)
+foreach(name IN ITEMS commands files formats habits wording checks manual studies play sheets prices full_searches)
   add_test(NAME ${name} COMMAND "${FUSILLADE_PYTHON}" -B -m unittest test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/driver")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "FUSILLADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()
-set_tests_properties(questions studies PROPERTIES LABELS long) # left to .ci/run
+set_tests_properties(questions studies full_searches PROPERTIES LABELS long) # left to .ci/run
 add_test(NAME structure COMMAND "${FUSILLADE_PYTHON}" -B -m unittest WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/structure")
 
 add_test_program(fuzz_findings fuzz/readers.cpp fuzz/findings.cpp)

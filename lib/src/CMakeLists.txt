@@ -82,6 +82,7 @@ fusillade_sources(
   balance/search.cpp
   balance/strength.cpp
   balance/strong_forces.cpp
+  balance/suggest.cpp
   balance/swaps.cpp
   balance/twins.cpp)
 

@@ -13,7 +13,7 @@ namespace {
 Balance balanced(const std::string& name, const std::vector<std::string>& changes, const Options& options,
                  Depth depth = Depth::prices) {
   Balance balance{read_problem(support::scenario(name, changes).draft())};
-  run_balance(balance, depth, options);
+  run_balance(balance, {depth}, options);
   return balance;
 }
 
@@ -46,16 +46,20 @@ TEST_CASE("a toy game gets back its known values, and they make it fair") {
   CHECK(price_of(balance, "spear").value == doctest::Approx(2 * scale).epsilon(0.02));
   CHECK(price_of(balance, "shield").value == doctest::Approx(scale).epsilon(0.02));
   CHECK(std::abs(price_of(balance, "cloak").value) < 0.05);
-  CHECK((balance.suggested == std::vector<std::optional<int>>{4, 2, 1, 0}));
+  CHECK((balance.suggested == std::vector<std::optional<int>>{4, 2, 1, 1}));
   CHECK(balance.trials == 400'000);
   CHECK(balance.combinations.empty());
   CHECK(is_found(balance, "Nearly worthless: cloak"));
 
   const auto value = [](const std::optional<Estimate>& mean) { return mean.value_or(Estimate{-1}).value; };
-  CHECK(value(balance.printed_imbalance) > 2 * value(balance.suggested_imbalance));
-  CHECK(value(balance.suggested_imbalance) == doctest::Approx(value(balance.dice_alone)).epsilon(0.005));
+  // Nothing is suggested free, so the list is quite fair only if the cloak is given away.
+  const Balance free_cloaks =
+      balanced("toy/duel", {"balance.fixed.cloak=0"}, {.trials = 400'000}, Depth::proof_and_search);
+  CHECK((free_cloaks.suggested == std::vector<std::optional<int>>{4, 2, 1, 0}));
+  CHECK(value(free_cloaks.printed_imbalance) > 2 * value(free_cloaks.suggested_imbalance));
+  CHECK(value(free_cloaks.suggested_imbalance) == doctest::Approx(value(free_cloaks.dice_alone)).epsilon(0.005));
   // At the printed costs nothing beats six soldiers with spears.
-  const Force strongest = balance.printed_strongest.value_or(StrongestForce{}).force;
+  const Force strongest = balance.printed_strongest.value_or(StrongForces{}).kinds.at(0).force;
   CHECK(to_toml(balance.problem.units_of(strongest)) == R"([{ kit = ["spear"], count = 6 }])");
 }
 
@@ -75,6 +79,22 @@ TEST_CASE("a combination is found, and can be banned") {
   CHECK(is_found(balance, "no price can mend: spear with shield"));
   CHECK(balanced("toy/duel", {"rules.combination=3", "balance.ban=[['spear','shield']]"}, {.trials = 200'000})
             .combinations.empty());
+}
+
+TEST_CASE("the suggested costs hold down a force that leans on a combination") {
+  const Balance first = balanced("toy/duel", {"rules.combination=4"}, {.trials = 200'000}, Depth::proof_and_search);
+  const Balance rounded = balanced("toy/duel", {"rules.combination=4"}, {.trials = 200'000});
+  std::vector<std::string> changes{"rules.combination=4"};
+  for (std::size_t item = 0; item < rounded.suggested.size(); ++item)
+    changes.push_back("rules.costs." + rounded.problem.items[item].name + "=" +
+                      std::to_string(rounded.suggested[item].value_or(0)));
+  const Balance second = balanced("toy/duel", changes, {.trials = 200'000}, Depth::proof_and_search);
+  const auto score = [](const std::optional<StrongForces>& found) {
+    return found.value_or(StrongForces{}).kinds.at(0).score;
+  };
+  CHECK(score(first.suggested_strongest).high < score(first.printed_strongest).low);
+  CHECK(score(second.suggested_strongest).value <= score(second.printed_strongest).value);
+  CHECK(first.suggested_strongest.value_or(StrongForces{}).searches_agree());
 }
 
 TEST_CASE("a fixed price holds, and a banned item has none") {

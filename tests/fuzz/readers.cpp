@@ -1,6 +1,6 @@
-// libFuzzer's entry. An input is a baseline if it starts with "{". Otherwise it is a scenario, in which lines that
-// start with
-// "--set " or "--vary " are taken as options. Any outcome but success or an Error is a finding.
+// libFuzzer's entry. An input is a baseline if it starts with "{", and a sheet if with ",". Otherwise it is a scenario,
+// in which lines that start with "--set " or "--vary " are taken as options. Any outcome but success or an Error is a
+// finding.
 
 #include <cstdint>
 #include <stdexcept>
@@ -11,6 +11,7 @@
 #include "questions/baseline.hpp"
 #include "questions/grid.hpp"
 #include "report/conditions_text.hpp"
+#include "scenario/sheet.hpp"
 
 using namespace fusillade;
 using namespace fusillade::detail;
@@ -59,6 +60,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       } catch (const Error& error) {
         throw std::logic_error(error.what());
       }
+    } else if (input.starts_with(',')) {
+      Draft draft = Draft::load("oxford-front/skirmish", games(), disk());
+      draft.document.put("types", read_sheet(input, "fuzz").types);
+      validate(draft);
     } else {
       read_scenario(input);
     }

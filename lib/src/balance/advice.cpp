@@ -59,7 +59,8 @@ std::vector<Advice> tried_advice(Arena& arena, const ForceSearch& search, const 
     for (const Force& force : strong) extra += extra_in(problem, force, {&pair, 1});
     return spares_the_items(problem, pair) ? extra : 0;
   };
-  if (const auto most = std::ranges::max_element(combinations, {}, leant_on); most != combinations.end() && leant_on(*most) > 0)
+  if (const auto most = std::ranges::max_element(combinations, {}, leant_on);
+      most != combinations.end() && leant_on(*most) > 0)
     ideas.push_back({Advice::Kind::ban, {most->first, most->second}});
   // Half a point on one item is worth trying only if it could move a score by as much as is worth advising.
   if (arena.fit.log_odds_per_point / 4 > worth_advising / 2) ideas.push_back({Advice::Kind::finer_points});

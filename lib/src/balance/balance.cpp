@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "balance/hold_down.hpp"
 #include "balance/price_list.hpp"
+#include "balance/suggest.hpp"
 #include "fusillade/error.hpp"
 #include "play/answer.hpp"
 
@@ -15,8 +15,6 @@ namespace {
 constexpr double budget_spread = 0.16;
 constexpr std::uint64_t fewest_trials = 2000;
 constexpr std::uint64_t most_fit_matchups = 1'000'000;
-
-enum Stage : std::uint32_t { fitting, proving, searching };
 
 Effort effort_for(const PricingProblem& problem, const Options& options) {
   const Match& match = problem.scenario.match;
@@ -38,7 +36,7 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
       std::min(1.0, static_cast<double>(options.trials.value_or(trials_for_a_full_search)) / trials_for_a_full_search);
   const auto part = [&](double full, double least) { return static_cast<std::size_t>(std::max(least, full * search)); };
   return {.games_a_matchup = full_games,
-.games_a_fit_matchup = static_cast<int>(games),
+          .games_a_fit_matchup = static_cast<int>(games),
           .fit_matchups = matchups,
           .proof_pairs = share(75, 10, 4000),
           .proposals = part(slow ? 24 : 36, 3),
@@ -47,19 +45,14 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
           .assumption_matchups = share(3, 200, most_fit_matchups)};
 }
 
-/// Without a price in the fit, an item keeps its printed cost.
-void suggest(Balance& balance, const Prices& prices) {
-  balance.suggested.clear();
-  for (std::size_t item = 0; item < prices.size(); ++item) {
-    const std::optional<double> price = balance.worth(item).price ? prices[item] : balance.problem.items[item].printed;
-    balance.suggested.push_back(price ? std::optional(static_cast<int>(*price)) : std::nullopt);
-  }
-}
-
 class Fitter {
  public:
   Fitter(Balance& balance, MatchupRunner& runner, const Options& options)
-      : balance_(balance), problem_(balance.problem), runner_(runner), options_(options), rng_(options.seed, fitting) {}
+      : balance_(balance),
+        problem_(balance.problem),
+        runner_(runner),
+        options_(options),
+        rng_(options.seed, Stream::fitting) {}
 
   /// A third of the match-ups are drawn at the printed prices. The rest are drawn at the prices that those give, since
   /// the new list has to be fair among the forces that it allows.
@@ -176,96 +169,12 @@ class Fitter {
   Rng rng_;
 };
 
-/// The printed costs, if they could be suggested as they stand.
-std::optional<Prices> printed_as_allowed(const PricingProblem& problem) {
-  const bool allowed = std::ranges::all_of(problem.items, [&](const PricingProblem::Item& item) {
-    const std::optional<double> must_be = item.same_as ? problem.items[*item.same_as].printed : item.fixed;
-    return must_be ? item.printed == must_be : item.printed >= 1;
-  });
-  return allowed ? problem.printed() : std::nullopt;
-}
-
-/// Finds the suggested costs and the strongest forces, and tries advice.
-Prices search_for_prices(Balance& balance, const std::vector<double>& average, const Options& options,
-                         Planning planning) {
-  PricingProblem& problem = balance.problem;
-  const Effort& effort = balance.effort;
-  // Its plans are learnt afresh, from forces of every taste.
-  Options quiet = options;
-  MatchupRunner runner(problem, quiet, planning);
-  runner.traits = [&](const Force& force) {
-    const auto extra_on = [&](int number) {
-      return extra_in(problem, {number}, balance.combinations) / balance.small();
-    };
-    const double most = std::ranges::max(mapped(force, extra_on));
-    return std::vector{most, most > 4 ? 3.0 : 0.0, extra_in(problem, force, balance.combinations) / balance.small(),
-                       6.0 / static_cast<double>(force.size())};
-  };
-  const auto expected =
-      static_cast<double>(effort.games_a_matchup * (1100 * effort.proposals + 20 * effort.rounds_to_score));
-  if (options.progress)
-    quiet.progress = [&](double /*of_a_batch*/) {
-      options.progress(std::min(0.99, static_cast<double>(runner.games_played()) / expected));
-    };
-  Rng rng(balance.seed, searching);
-  Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
-  const auto list_at = [&](const std::optional<Prices>& prices) {
-    std::optional<ForceSampler> list;
-    if (prices) list.emplace(problem, *prices);
-    if (list && !list->draw(list->budget(), rng)) list.reset();
-    return list;
-  };
-
-  Prices prices = PriceLists(problem, balance.fit, average, 1).rounded();
-  const std::optional<ForceSampler> fitted = list_at(prices);
-  const std::optional<ForceSampler> printed = list_at(problem.printed());
-  if (!fitted || problem.needs_yardsticks()) return prices;
-  ForceSearch search(arena, arena.field_at(*fitted));
-  search.explore(*fitted);
-  if (printed) search.improve(*printed, 3);
-  balance.held_down = problem.most_units() > 1;
-  const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(problem) : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 12);
-
-  balance.suggested_strongest = survey(arena, search, ForceSampler(problem, prices));
-  // If the closer look finds a force that the prices were not set against, they are set once more.
-  if (const StrongForces first = *balance.suggested_strongest;
-      balance.held_down && effort.share_of_a_full_search == 1) {
-    const ForceSampler list(problem, prices);
-    if (first.strongest().score.low > search.best_score(list) + 0.015) {
-      search.adopt(std::vector(effort.proposals, first.strongest().force), list);
-      const Prices again = hold_down(arena, search, prices, as_printed, 1, 4);
-      const StrongForces second = again != prices ? survey(arena, search, ForceSampler(problem, again)) : first;
-      if (second.strongest().score.value < first.strongest().score.value)
-        std::tie(prices, balance.suggested_strongest) = std::pair(again, second);
-    }
-  }
-  if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
-  if (as_printed && balance.printed_strongest &&
-      balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
-    prices = *as_printed;
-    balance.suggested_strongest = survey(arena, search, *printed);
-  }
-  if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;
-  suggest(balance, prices);
-  if (!balance.held_down) return prices;
-
-  const ForceSampler list(problem, prices);
-  const StrongForces::Entry& strongest = balance.suggested_strongest->strongest();
-  if (printed) balance.swaps = harmless_swaps(arena, *printed);
-  balance.advice = tried_advice(arena, search, list, strongest);
-  if (strongest.score.high > too_strong && effort.share_of_a_full_search == 1)
-    balance.cause = cause_of(arena, list, strongest);
-  balance.search_games = runner.games_played();
-  return prices;
-}
-
 void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   const ForceSampler new_list(balance.problem, suggested);
   const std::optional<Prices> printed = balance.problem.printed();
   const ForceSampler old_list(balance.problem, printed.value_or(suggested));
   const Effort& effort = balance.effort;
-  Rng rng(balance.seed, proving);
+  Rng rng(balance.seed, Stream::proving);
   if (printed) balance.printed_imbalance = imbalance(old_list, false, effort, runner, rng);
   balance.suggested_imbalance =
       balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, false, effort, runner, rng);

@@ -12,8 +12,9 @@
 
 namespace fusillade::detail {
 
-Rng::Rng(std::uint64_t seed, std::uint32_t stage) {
-  boost::random::seed_seq sequence{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32), stage};
+Rng::Rng(std::uint64_t seed, Stream stream) {
+  boost::random::seed_seq sequence{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32),
+                                   static_cast<std::uint32_t>(stream)};
   engine_.seed(sequence);
 }
 

@@ -21,9 +21,7 @@ struct Tried {
 class Rounds {
  public:
   Rounds(Arena& arena, ForceSearch& search, double step)
-      : arena_(arena),
-        search_(search),
-        lists_(arena.problem, arena.fit, arena.average, step) {}
+      : arena_(arena), search_(search), lists_(arena.problem, arena.fit, arena.average, step) {}
 
   /// Null if the prices allow no force.
   Tried* at(const Prices& prices) {
@@ -70,7 +68,9 @@ class Rounds {
   }
 
   /// Against the list's own field.
-  double strongest_at(const Tried& tried) const { return search_.log_odds(search_.best(tried.list, 1)[0]) - handicap_of(tried); }
+  double strongest_at(const Tried& tried) const {
+    return search_.log_odds(search_.best(tried.list, 1)[0]) - handicap_of(tried);
+  }
 
   /// The first list is the one whose field the search has faced so far.
   double handicap_of(const Tried& tried) const {

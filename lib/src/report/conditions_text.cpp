@@ -39,6 +39,9 @@ bool roster_tells(const ValidScenario& scenario, Side side, const std::string& k
   for (const std::string_view each : side_keys) document.at(each).erase("force");
   Value& table = document.at(side_keys[side]);
   table.erase(key);
+  if (Value* const types = document.find("types")) {
+    for (Value& type : types->items) type.erase(key);
+  }
   if (Value* const units = table.find("units")) {
     units->erase(key);
     for (Value& unit : units->items) unit.erase(key);

@@ -1,0 +1,109 @@
+#include "balance/suggest.hpp"
+
+#include <algorithm>
+
+#include "balance/hold_down.hpp"
+#include "balance/price_list.hpp"
+
+namespace fusillade::detail {
+namespace {
+
+/// The printed costs, if they could be suggested as they stand.
+std::optional<Prices> printed_as_allowed(const PricingProblem& problem) {
+  const bool allowed = std::ranges::all_of(problem.items, [&](const PricingProblem::Item& item) {
+    const std::optional<double> must_be = item.same_as ? problem.items[*item.same_as].printed : item.fixed;
+    return must_be ? item.printed == must_be : item.printed >= 1;
+  });
+  return allowed ? problem.printed() : std::nullopt;
+}
+
+/// A few heroes with combinations need other plans than their items alone would suggest.
+std::vector<double> traits_of(const Force& force, const Balance& balance) {
+  const auto extra_in_points = [&](const Force& units) {
+    return extra_in(balance.problem, units, balance.combinations) / balance.small();
+  };
+  const double most = std::ranges::max(mapped(force, [&](int number) { return extra_in_points({number}); }));
+  return {most, most > 4 ? 3.0 : 0.0, extra_in_points(force), 6.0 / static_cast<double>(force.size())};
+}
+
+/// If the closer look finds a force that the prices were not set against, they are set once more.
+StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& as_printed) {
+  const ForceSampler list(arena.problem, prices);
+  StrongForces first = survey(arena, search, list);
+  const bool surprising = first.strongest().score.low > search.best_score(list) + 0.015;
+  if (!surprising || arena.problem.most_units() == 1 || arena.effort.share_of_a_full_search < 1) return first;
+  search.adopt(std::vector(arena.effort.proposals, first.strongest().force), list);
+  const Prices again = hold_down(arena, search, prices, as_printed, 1, 4);
+  if (again == prices) return first;
+  StrongForces second = survey(arena, search, ForceSampler(arena.problem, again));
+  if (second.strongest().score.value >= first.strongest().score.value) return first;
+  prices = again;
+  return second;
+}
+
+}  // namespace
+
+void suggest(Balance& balance, const Prices& prices) {
+  balance.suggested.clear();
+  for (std::size_t item = 0; item < prices.size(); ++item) {
+    const std::optional<double> price = balance.worth(item).price ? prices[item] : balance.problem.items[item].printed;
+    balance.suggested.push_back(price ? std::optional(static_cast<int>(*price)) : std::nullopt);
+  }
+}
+
+Prices search_for_prices(Balance& balance, const std::vector<double>& average, const Options& options,
+                         Planning planning) {
+  PricingProblem& problem = balance.problem;
+  const Effort& effort = balance.effort;
+  // Its plans are learnt afresh, from forces of every taste.
+  Options quiet = options;
+  MatchupRunner runner(problem, quiet, planning);
+  runner.traits = [&](const Force& force) { return traits_of(force, balance); };
+  const auto expected =
+      static_cast<double>(effort.games_a_matchup * (1100 * effort.proposals + 20 * effort.rounds_to_score));
+  if (options.progress)
+    quiet.progress = [&](double /*of_a_batch*/) {
+      options.progress(std::min(0.99, static_cast<double>(runner.games_played()) / expected));
+    };
+  Rng rng(balance.seed, Stream::searching);
+  Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
+  const auto list_at = [&](const std::optional<Prices>& prices) {
+    std::optional<ForceSampler> list;
+    if (prices) list.emplace(problem, *prices);
+    if (list && !list->draw(list->budget(), rng)) list.reset();
+    return list;
+  };
+
+  Prices prices = PriceLists(problem, balance.fit, average, 1).rounded();
+  const std::optional<ForceSampler> fitted = list_at(prices);
+  const std::optional<ForceSampler> printed = list_at(problem.printed());
+  if (!fitted || problem.needs_yardsticks()) return prices;
+  ForceSearch search(arena, arena.field_at(*fitted));
+  search.explore(*fitted);
+  if (printed) search.improve(*printed, 3);
+  balance.held_down = problem.most_units() > 1;
+  const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(problem) : std::nullopt;
+  if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 12);
+
+  balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
+  if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
+  if (as_printed && balance.printed_strongest &&
+      balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
+    prices = *as_printed;
+    balance.suggested_strongest = survey(arena, search, *printed);
+  }
+  if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;
+  suggest(balance, prices);
+  if (!balance.held_down) return prices;
+
+  const ForceSampler list(problem, prices);
+  const StrongForces::Entry& strongest = balance.suggested_strongest->strongest();
+  if (printed) balance.swaps = harmless_swaps(arena, *printed);
+  balance.advice = tried_advice(arena, search, list, strongest);
+  if (strongest.score.high > too_strong && effort.share_of_a_full_search == 1)
+    balance.cause = cause_of(arena, list, strongest);
+  balance.search_games = runner.games_played();
+  return prices;
+}
+
+}  // namespace fusillade::detail

@@ -1,0 +1,50 @@
+"""Suggested costs from searches of full length."""
+
+from support import Case
+
+DOUBLE_POINTS = """ruleset = "oxford-front"
+engagement = "skirmish"
+[rules]
+budget = 100
+tap_load_hits_on = 8
+tough_recover_on = 3
+shooting_save = { sharpshooter = -4, blunderbuss = -2 }
+range = { musket = 24, rifle = 36 }
+fighting_save.fencer = 1
+ranks.lieutenant.shooting = 6
+[rules.costs]
+captain = 37
+lieutenant = 24
+sergeant = 23
+line-infantry = 18
+musket = 7
+rifle = 12
+rifle-upgrade = 6
+blunderbuss = 4
+pistol = 2
+helmet = 2
+breastplate = 2
+sharpshooter = 4
+tap-load = 3
+fencer = 3
+tough-as-nails = 2
+hero-point = 4
+"""
+
+
+class FullSearches(Case):
+    def test_seeds_agree_and_a_suggestion_is_no_worse_than_what_was_given(self):
+        name = self.write("s.toml", DOUBLE_POINTS)
+        found = [self.json("balance", name, "--trials", 200000, "--seed", seed)["strongest"] for seed in (1, 2)]
+        self.assertAlmostEqual(found[0]["suggested"]["score"], found[1]["suggested"]["score"], delta=0.03)
+        for each in found:
+            self.assertLess(each["suggested"]["high"], each["printed"]["low"])
+
+    def test_a_swarm_is_found_and_priced_out(self):
+        answer = self.json("balance", "pike-and-musket/battle", "--trials", 200000)
+        half = answer["items"]["half-strength-regiment"]
+        self.assertGreater(half["suggested"], 1.2 * half["fitted"])
+        self.assertLess(answer["strongest"]["suggested"]["high"], 0.75)
+        swarm = f"red.units=[{{ loss_points = 10, count = {800 // half['suggested']} }}]"
+        odds = self.json("odds", "pike-and-musket/battle", "--set", swarm, "--set", "blue.units=[{ count = 8 }]")
+        self.assertLess(odds["score"]["mean"], 0.75)
