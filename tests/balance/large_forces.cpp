@@ -9,7 +9,7 @@ TEST_CASE("drawing a force for ten times the budget does not take a great many t
     return ++checks, legal(force);
   };
   const ForceSampler sampler(problem, problem.first_guess());
-  Rng rng(1, Stream::fitting);
+  Rng rng(1, Purpose::fitting);
   for (int draw = 0; draw < 50; ++draw) {
     const Force force = sampler.draw_for_a_game(rng);
     CHECK(problem.is_legal(force));

@@ -7,7 +7,7 @@ TEST_CASE("a list builder reaches extremes that no recruit has, and the game's r
   using namespace fusillade::detail;
   PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
   const ForceSampler list(problem, problem.first_guess());
-  Rng rng(1, Stream::fitting);
+  Rng rng(1, Purpose::fitting);
   ListBuilder builder(problem, rng);
   std::map<std::string, double> most;
   for (std::size_t item = 0; item < problem.items.size(); ++item) {

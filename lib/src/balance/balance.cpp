@@ -52,7 +52,7 @@ class Fitter {
         problem_(balance.problem),
         runner_(runner),
         options_(options),
-        rng_(options.seed, Stream::fitting) {}
+        rng_(options.seed, Purpose::fitting) {}
 
   /// A third of the match-ups are drawn at the printed prices. The rest are drawn at the prices that those give, since
   /// the new list has to be fair among the forces that it allows.
@@ -174,7 +174,7 @@ void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   const std::optional<Prices> printed = balance.problem.printed();
   const ForceSampler old_list(balance.problem, printed.value_or(suggested));
   const Effort& effort = balance.effort;
-  Rng rng(balance.seed, Stream::proving);
+  Rng rng(balance.seed, Purpose::proving);
   if (printed) balance.printed_imbalance = imbalance(old_list, false, effort, runner, rng);
   balance.suggested_imbalance =
       balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, false, effort, runner, rng);

@@ -12,9 +12,9 @@
 
 namespace fusillade::detail {
 
-Rng::Rng(std::uint64_t seed, Stream stream) {
+Rng::Rng(std::uint64_t seed, Purpose purpose) {
   boost::random::seed_seq sequence{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32),
-                                   static_cast<std::uint32_t>(stream)};
+                                   static_cast<std::uint32_t>(purpose)};
   engine_.seed(sequence);
 }
 

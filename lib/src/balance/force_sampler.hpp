@@ -9,12 +9,12 @@
 
 namespace fusillade::detail {
 
-enum class Stream : std::uint32_t { fitting, proving, searching };
+enum class Purpose : std::uint32_t { fitting, proving, searching };
 
 /// The random choices of one stage of a balance. They are made on one thread, so that threads cannot change them.
 class Rng {
  public:
-  Rng(std::uint64_t seed, Stream stream);
+  Rng(std::uint64_t seed, Purpose purpose);
   std::size_t below(std::size_t count);
   double between(double low, double high);
   std::uint64_t word() { return engine_(); }

@@ -65,7 +65,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
     quiet.progress = [&](double /*of_a_batch*/) {
       options.progress(std::min(0.99, static_cast<double>(runner.games_played()) / expected));
     };
-  Rng rng(balance.seed, Stream::searching);
+  Rng rng(balance.seed, Purpose::searching);
   Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
   const auto list_at = [&](const std::optional<Prices>& prices) {
     std::optional<ForceSampler> list;
