@@ -1,5 +1,6 @@
 find_package(benchmark REQUIRED)
 find_package(Boost REQUIRED CONFIG)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 add_library(fusillade_baselines STATIC baselines/horse_and_musket.cpp baselines/memoir.cpp baselines/oxford_front.cpp
                                        baselines/pike_and_musket.cpp baselines/war_game.cpp)
@@ -17,4 +18,5 @@ target_link_libraries(fusillade_bench PRIVATE fusillade::fusillade fusillade_bas
 
 add_executable(learnt_plans learnt_plans.cpp)
 target_include_directories(learnt_plans PRIVATE "${PROJECT_SOURCE_DIR}/lib/src")
-target_link_libraries(learnt_plans PRIVATE fusillade::fusillade)
+target_link_libraries(learnt_plans PRIVATE fusillade::fusillade Eigen3::Eigen)
+target_compile_definitions(learnt_plans PRIVATE EIGEN_DONT_VECTORIZE EIGEN_DONT_PARALLELIZE) # as in the library

@@ -54,7 +54,8 @@ class Sheets(Case):
 
     def test_a_cell_may_list_words(self):
         sheet = self.write("u.csv", 'name,rank,equipment,wounded\nA,captain,"Pistol, helmet",FALSE\n')
-        roster = self.json("roster", "oxford-front/skirmish", "--with", sheet, "--set", "red.type=a")
+        roster = self.json("roster", "oxford-front/skirmish", "--with", sheet, "--set", "red.type=a",
+                           "--set", "blue.type=a")
         self.assertEqual(roster["red"]["cost"], 21)
 
     def test_profiles_come_back_priced_and_make_armies(self):

@@ -110,14 +110,14 @@ class Fitter {
 
  private:
   /// An army is a few large pieces, so the prices that it is drawn at decide what it looks like, and move the fit. They
-  /// leave the first guess only as far as the evidence makes them, and no troops are drawn for next to nothing.
+  /// leave the first guess only on clear evidence, and no troops are drawn for next to nothing.
   void steady(Prices& prices) const {
     const Prices guess = problem_.first_guess();
     for (std::size_t item = 0; item < prices.size(); ++item) {
       const auto& price = balance_.fit.items[item].price;
       if (!price) continue;
-      const double doubt = price->high - price->low;  // two half-widths
-      prices[item] = std::max(std::clamp(guess[item], price->value - doubt, price->value + doubt), guess[item] / 4);
+      const bool clearly_other = std::abs(price->value - guess[item]) > price->high - price->low;
+      prices[item] = clearly_other ? std::max(price->value, guess[item] / 4) : guess[item];
     }
   }
 

@@ -8,13 +8,19 @@
 namespace fusillade::detail {
 namespace {
 
-/// The printed costs, if they could be suggested as they stand.
-std::optional<Prices> printed_as_allowed(const PricingProblem& problem) {
+/// The printed costs, if they could be suggested as they stand, and misprice under a quarter of the average force.
+std::optional<Prices> printed_as_allowed(const Arena& arena) {
+  const PricingProblem& problem = arena.problem;
+  const Prices costs = problem.first_guess();
+  const Prices worth = arena.fit.prices(costs);
+  double mispriced = 0;
+  for (std::size_t item = 0; item < costs.size(); ++item)
+    mispriced += arena.average[item] * std::abs(costs[item] - worth[item]);
   const bool allowed = std::ranges::all_of(problem.items, [&](const PricingProblem::Item& item) {
     const std::optional<double> must_be = item.same_as ? problem.items[*item.same_as].printed : item.fixed;
     return must_be ? item.printed == must_be : item.printed >= 1;
   });
-  return allowed ? problem.printed() : std::nullopt;
+  return allowed && mispriced < problem.budget / 4 ? problem.printed() : std::nullopt;
 }
 
 /// A few heroes with combinations need other plans than their items alone would suggest.
@@ -82,7 +88,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   search.explore(*fitted);
   if (printed) search.improve(*printed, 3);
   balance.held_down = problem.most_units() > 1;
-  const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(problem) : std::nullopt;
+  const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
   if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 12);
 
   balance.suggested_strongest = surveyed(arena, search, prices, as_printed);

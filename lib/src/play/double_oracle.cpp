@@ -81,7 +81,7 @@ class DoubleOracle {
       if (gain > (has_played(stage.turns_for_small_gains) ? large_gain : 0)) continue;
       if (stage.courses_only) return;
       gain = 0;
-      for (const Side side : {red, blue}) gain = std::max(gain, reply(side, double_changes(side), stage));
+      for (const Side side : {red, blue}) gain = std::max(gain, reply(side, double_changes(side, stage), stage));
       if (gain <= (has_played(stage.turns_for_small_gains) ? large_gain : 0)) return;
     }
   }
@@ -204,7 +204,7 @@ class DoubleOracle {
 
   /// Two changes may gain together where neither does alone. Tries each course with each change to it against the
   /// enemy's likeliest plan, and keeps the best few by successive halving.
-  std::vector<Candidate> double_changes(Side side) {
+  std::vector<Candidate> double_changes(Side side, const Stage& stage) {
     const Plan from = likeliest(side);
     std::set<Plan> all;
     for (const Course& course : offers_[side].courses) {
@@ -213,7 +213,8 @@ class DoubleOracle {
     }
     std::vector<Plan> plans(all.begin(), all.end());
     const Plan enemys = likeliest(enemy_of(side));
-    for (const auto& [games, kept] : {std::pair<int, std::size_t>(fewest_games_, 36), {2 * fewest_games_, 12}}) {
+    int games = fewest_games_;
+    for (std::size_t kept = stage.games >= 2048 ? 108 : 36; kept >= 12; kept /= 3, games *= 2) {
       std::map<Plans, int> wanted;
       for (const Plan& plan : plans) wanted[pair(side, plan, enemys)] = games;
       payoffs_.play(wanted);

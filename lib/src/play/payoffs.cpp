@@ -11,6 +11,7 @@ namespace {
 
 /// How much worse than a loss an undecided game is for the attacker, where a win is worth 1.
 constexpr double price_of_stalemate = 0.05;
+constexpr int turns_to_settle_a_game = 20;
 constexpr std::uint64_t planning_dice_start = 4 * most_trials;  // a chunk that no answer reaches
 
 }  // namespace
@@ -94,7 +95,10 @@ void Payoffs::sum_up(Payoff& payoff, const std::vector<double>& outcomes) const 
   const auto share = [&](std::size_t outcome) { return outcome < outcomes.size() ? outcomes[outcome] : 0; };
   payoff.score = (1 + share(red_wins) - share(blue_wins)) / 2;
   payoff.undecided = match_.about().lasts_turns ? share(undecided) : 0;
-  payoff.worth = payoff.score + (attacker_ == red ? -1 : 1) * (0.5 + price_of_stalemate) * payoff.undecided;
+  // A pair that all but never fights costs him far more, or he would sit still now and then as a bluff.
+  const double stand_off = match_.turns < turns_to_settle_a_game ? 0 : std::max(0.0, 10 * payoff.undecided - 9);
+  payoff.worth =
+      payoff.score + (attacker_ == red ? -1 : 1) * ((0.5 + price_of_stalemate) * payoff.undecided + stand_off);
 }
 
 }  // namespace fusillade::detail

@@ -142,6 +142,7 @@ std::vector<Decision> Setup::decisions(Side side) const {
 
 std::vector<Course> Setup::courses(Side side) const {
   return courses_of(menus(field.holds_town(side)).conduct, {{advance, advance, advance, advance},
+                                                            {advance, advance, advance, charge},
                                                             {stand_off, stand_off, advance, reserve},
                                                             {wait, wait, advance, advance},
                                                             {wait, wait, advance, reserve},
