@@ -73,7 +73,7 @@ foreach(name IN ITEMS commands files formats habits wording checks manual studie
   add_test(NAME ${name} COMMAND "${FUSILLADE_PYTHON}" -B -m unittest test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/driver")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "FUSILLADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()
-set_tests_properties(questions studies full_searches PROPERTIES LABELS long) # left to .ci/run
+set_tests_properties(questions manual studies prices full_searches PROPERTIES LABELS long) # left to .ci/run
 add_test(NAME structure COMMAND "${FUSILLADE_PYTHON}" -B -m unittest WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/structure")
 
 add_test_program(fuzz_findings fuzz/readers.cpp fuzz/findings.cpp)
