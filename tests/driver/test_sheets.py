@@ -80,7 +80,8 @@ class Sheets(Case):
         self.assertIn("suggested prices are not read", self.run_it(*army, "priced.csv").stderr)
 
     def test_stock_troops_come_back_as_types_and_as_forces(self):
-        items = self.json("balance", "pike-and-musket/battle", "--prices-only", "--trials", 8000, "-o", "c.toml")["items"]
+        quickly = ("--prices-only", "--trials", 8000)
+        items = self.json("balance", "pike-and-musket/battle", *quickly, "-o", "c.toml")["items"]
         battle = ("roster", "pike-and-musket/battle", "--with", "c.toml", "--set")
         self.assertEqual(self.json(*battle, "red.type=gun")["red"]["cost"], items["gun"]["suggested"])
         self.assertEqual(len(self.json(*battle, "red.force=gun")["red"]["units"]), 1)
