@@ -40,13 +40,14 @@ class Findings {
 
   void why_suggested() {
     if (!balance_.held_down || balance_.keeps_printed_costs()) return;
+    const double beyond_rounding = 0.75 * small_;
     const auto above = [&](int item) { return suggested(item) - worth(item).value; };
     name_those(
         "Suggested above its average worth, since the strongest forces make more of it",
-        [&](int item) { return above(item) > small_ / 2 && suggested(item) > 1; }, &Findings::as_suggested);
+        [&](int item) { return above(item) > beyond_rounding && suggested(item) > 1; }, &Findings::as_suggested);
     name_those(
         "Suggested below its average worth, so that other kinds of force can compete",
-        [&](int item) { return above(item) < -small_ / 2; }, &Findings::as_suggested);
+        [&](int item) { return above(item) < -beyond_rounding; }, &Findings::as_suggested);
   }
 
   void dominated() {

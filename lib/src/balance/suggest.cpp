@@ -92,14 +92,15 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 12);
 
   balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
+  suggest(balance, prices);
   if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
   if (as_printed && balance.printed_strongest &&
       balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
     prices = *as_printed;
     balance.suggested_strongest = survey(arena, search, *printed);
+    suggest(balance, prices);
   }
   if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;
-  suggest(balance, prices);
   if (!balance.held_down) return prices;
 
   const ForceSampler list(problem, prices);
