@@ -28,7 +28,8 @@ bool PricingProblem::is_legal(const Force& force) const {
   }
   if (force.empty() || size > most_units()) return false;
   // A troop type is one item, so there a ban is on a whole force.
-  return (prints_costs || !is_banned(numbers)) && (!allowed_by_game || allowed_by_game(numbers));
+  return !(prints_costs ? has_banned_unit(force) : is_banned(numbers)) &&
+         (!allowed_by_game || allowed_by_game(numbers));
 }
 
 bool PricingProblem::is_banned(const std::vector<int>& items_of_a_unit) const {

@@ -8,6 +8,7 @@
 
 #include "fusillade/error.hpp"
 #include "fusillade/settings/words.hpp"
+#include "scenario/valid_scenario.hpp"
 
 namespace fusillade::detail {
 namespace {
