@@ -52,6 +52,14 @@ class Commands(Case):
         done = self.run_it("odds", "horse-and-musket/firefight", "--set", "red.quality=elite")
         self.assertIn("red.quality cannot affect", done.stderr)
 
+    def test_an_attacker_who_cannot_end_a_stand_off_gets_an_answer(self):
+        red = "[{rank='captain', tactic='charge'}, {rank='lieutenant', tactic='charge'}, {}, {equipment='helmet'}]"
+        blue = "[{rank='lieutenant', equipment='blunderbuss'}, {count=2}, {count=2, skills='sharpshooter'}]"
+        changes = ("field.range=58", "field.attacker=red", "red.tactic=hold", "blue.cover=wood",
+                   f"red.units={red}", f"blue.units={blue}")
+        answer = self.json("odds", "oxford-front/skirmish", "--trials", 256, *(f"--set={each}" for each in changes))
+        self.assertAlmostEqual(sum(plan["p"] for plan in answer["plans"]["red"]), 1)
+
     def test_suggested_costs_feed_back(self):
         for name in ("oxford-front/skirmish", "war-game/firefight"):
             options = ("balance", name, "--prices-only", "--trials", 8000)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/container_hash/hash.hpp>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -94,7 +95,7 @@ class DoubleOracle {
       const double enough = value.worth - std::sqrt(value.variance) - 1e-12;
       Strategy& kept = found[side] = played(sides_[side]);
       while (kept.plans.size() > 1) {
-        std::pair<double, Strategy> best{-1, {}};
+        std::pair<double, Strategy> best{-std::numeric_limits<double>::infinity(), {}};
         for (std::size_t dropped = 0; dropped < kept.plans.size(); ++dropped) {
           std::vector<Plan> rest = kept.plans;
           rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(dropped));
