@@ -25,6 +25,10 @@ answers() {
   for name in horse-and-musket/charge war-game/volley memoir/battle pike-and-musket/melee oxford-front/skirmish; do
     "$@" odds "$name" --method exact --format json
   done
+  for name in examples/starters/*.toml; do
+    "$@" odds "$name" --trials "${TRIALS:-20000}" --format json
+  done
+  "$@" odds examples/starters/grimdark-lethal-volley.toml --method exact --format json
   "$@" odds examples/oxford-front/mixed-units.toml --precision 2% --format json
   "$@" table war-game/firefight --vary red.figures=8,64,120 --trials "${TRIALS:-20000}" --format json
   "$@" diff memoir/attack --tweak red.tanks=3 --trials 1000 --format json

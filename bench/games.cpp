@@ -8,10 +8,6 @@
 #include "raw_dice/setup.hpp"
 #include "support.hpp"
 
-namespace fusillade {
-const Catalogue& bench_games();
-}
-
 namespace bench {
 namespace {
 

@@ -1,3 +1,5 @@
+#include <iostream>
+
 #include "play/choose.hpp"
 #include "scenario/valid_scenario.hpp"
 #include "support.hpp"
@@ -29,10 +31,14 @@ Scenario scenario_of(const std::string& game) { return Scenario::load(FUSILLADE_
 
 }  // namespace bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   bench::add_games_beside_baselines();
   bench::add_larger_jobs();
+  bench::add_scripts();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

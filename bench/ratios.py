@@ -65,6 +65,19 @@ def print_games(runs: dict[str, Run]) -> None:
     print_table(["Share of the limit", "Dice a game", *limits], rows if limits else [])
 
 
+def print_scripts(runs: dict[str, Run]) -> None:
+    rows = []
+    ways = list(under("script/risk/", runs))
+    for game in dict.fromkeys(name.split("/")[0] for name in under("script/", runs)):
+        yardsticks = {"the compiled rule": [runs[f"compiled/{game}/{way}"] for way in ways]}
+        if f"game/{game}/baseline" in runs:
+            yardsticks["the baseline"] = [runs[f"game/{game}/baseline"]] * len(ways)
+        for name, others in yardsticks.items():
+            ratios = [rate(runs[f"script/{game}/{way}"]) / rate(other) for way, other in zip(ways, others)]
+            rows.append([f"{game}, times {name}"] + [f"{ratio:.2f}" for ratio in ratios])
+    print_table(["In the rule language", *ways], rows)
+
+
 def print_jobs(runs: dict[str, Run]) -> None:
     jobs = under("job/", runs)
     print_table(["Job", "Seconds"], [[name, f"{run['real_time'] / 1e3:.2g}"] for name, run in jobs.items()])
@@ -83,6 +96,7 @@ def main() -> None:
         sys.exit(__doc__)
     runs = measure(sys.argv[1:])
     print_games(runs)
+    print_scripts(runs)
     print_jobs(runs)
 
 

@@ -8,6 +8,10 @@
 #include "fusillade/scenario.hpp"
 #include "play/simulate.hpp"
 
+namespace fusillade {
+const Catalogue& bench_games();
+}
+
 namespace bench {
 
 /// Times `work`, which returns how many things it did.
@@ -22,5 +26,6 @@ fusillade::Scenario scenario_of(const std::string& game);
 
 void add_games_beside_baselines();
 void add_larger_jobs();
+void add_scripts();
 
 }  // namespace bench

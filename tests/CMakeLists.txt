@@ -23,6 +23,7 @@ endfunction()
 add_test_program(
   contract
   contract/cases.cpp
+  contract/conditions.cpp
   contract/engagements.cpp
   contract/idle_keys.cpp
   contract/random_scenarios.cpp)
@@ -49,9 +50,18 @@ add_test_program(
   scenario/layers.cpp
   scenario/types.cpp
   scenario/variants.cpp)
+add_test_program(
+  script
+  script/declarations.cpp
+  script/faults.cpp
+  script/games.cpp
+  script/passes.cpp
+  script/syntax.cpp
+  script/translation.cpp)
 add_test_program(api api/calls.cpp)
 add_test_program(
   questions
+  questions/conditions.cpp
   questions/crossings.cpp
   questions/error_rates.cpp
   report/numbers.cpp)
@@ -69,22 +79,22 @@ endforeach()
 
 # The program as its users meet it. Debian's own Python is the one that has Debian's modules.
 find_program(FUSILLADE_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(name IN ITEMS commands files formats habits wording checks manual studies play sheets prices full_searches)
+foreach(name IN ITEMS commands files formats charts habits wording given checks tuning manual studies play sheets prices full_searches language random_programs)
   add_test(NAME ${name} COMMAND "${FUSILLADE_PYTHON}" -B -m unittest test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/driver")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "FUSILLADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()
-set_tests_properties(questions manual studies prices full_searches PROPERTIES LABELS long) # left to .ci/run
+set_tests_properties(questions manual studies prices full_searches random_programs PROPERTIES LABELS long) # left to .ci/run
 add_test(NAME structure COMMAND "${FUSILLADE_PYTHON}" -B -m unittest WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/structure")
 
-add_test_program(fuzz_findings fuzz/readers.cpp fuzz/findings.cpp)
+add_test_program(fuzz_findings fuzz/readers.cpp fuzz/scripts.cpp fuzz/findings.cpp)
 
 option(FUSILLADE_BUILD_FUZZER "Build the libFuzzer program, with clang" OFF)
 if(FUSILLADE_BUILD_FUZZER)
-  add_executable(fuzz_readers fuzz/readers.cpp)
+  add_executable(fuzz_readers fuzz/readers.cpp fuzz/scripts.cpp)
   target_link_libraries(fuzz_readers PRIVATE fusillade::fusillade)
   target_include_directories(fuzz_readers PRIVATE "${PROJECT_SOURCE_DIR}/lib/src")
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
-  set(readers "${PROJECT_BINARY_DIR}/lib/CMakeFiles/fusillade_core.dir/Unity/unity_scenario_cxx.cxx"
-              "${PROJECT_BINARY_DIR}/lib/CMakeFiles/fusillade_core.dir/Unity/unity_questions_cxx.cxx")
+  set(readers scenario questions script_syntax script_translate script_passes)
+  list(TRANSFORM readers REPLACE ".+" "${PROJECT_BINARY_DIR}/lib/CMakeFiles/fusillade_core.dir/Unity/unity_\\0_cxx.cxx")
   set_property(SOURCE ${readers} TARGET_DIRECTORY fusillade_core APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()

@@ -24,7 +24,9 @@ fusillade_sources(
   commands/odds.cpp
   commands/replay.cpp
   commands/roster.cpp
-  commands/rules.cpp)
+  commands/rules.cpp
+  commands/sensitivity.cpp
+  commands/tune.cpp)
 
 option(FUSILLADE_MPI "Share work between the processes that mpirun starts" OFF)
 if(FUSILLADE_MPI)

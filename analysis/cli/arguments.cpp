@@ -102,9 +102,10 @@ Arguments parse_arguments(const std::string& program, int argc, char** argv) {
     names.emplace_back(command.name);
     examples.push_back(command.examples[0]);
   }
-  app.footer(fmt::format(
-      "A SCENARIO is a file, - for standard input, or RULESET/ENGAGEMENT. Each command has its own --help.\n\n{}",
-      examples_of(program, examples)));
+  app.footer(
+      fmt::format("A SCENARIO is a file, - for standard input, RULESET/ENGAGEMENT, a game of your own in a .fus "
+                  "file,\nor a question of dice. Each command has its own --help.\n\n{}",
+                  examples_of(program, examples)));
   std::vector<std::string> last_first;
   for (int at = argc - 1; at > 0; --at) last_first.push_back(guarded(argv[at]));
   try {

@@ -19,6 +19,7 @@ constexpr std::array kinds{FileKind{Format::text, ".txt", "text"},
                            FileKind{Format::svg, ".svg", "an SVG picture"},
                            FileKind{Format::png, ".png", "a PNG picture"},
                            FileKind{Format::costs, ".toml", "a file of costs alone"},
+                           FileKind{Format::house_rules, ".toml", "a file that tune alone has written"},
                            FileKind{Format::baseline, ".json", "a baseline"},
                            FileKind{Format::junit, ".xml", "a JUnit report"}};
 
@@ -29,7 +30,7 @@ bool is_of_kind(const std::filesystem::path& file, const FileKind& kind) {
   if (bytes.find_first_not_of(" \t\r\n") == std::string::npos) return true;
   if (const auto format = format_of(bytes)) return *format == kind.format;
   const std::string ending = ending_of(file);
-  if (kind.format == Format::costs) return false;
+  if (kind.ending == ".toml") return false;
   if (kind.format == Format::junit) return ending == kind.ending && !bytes.starts_with('<');
   if (kind.format == Format::baseline) return ending == kind.ending;  // reading it will say how it is damaged
   return ending == kind.ending || std::ranges::count(kinds, ending, &FileKind::ending) == 0;

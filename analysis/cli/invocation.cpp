@@ -62,6 +62,15 @@ Invocation::Invocation(Arguments typed, const Catalogue& known, Console& to, Pro
   style.subtitle = arguments.one("--subtitle");
   style.decimals = static_cast<int>(count("--decimals", 0, 6).value_or(1));
   if (const auto kind = word("--chart")) style.chart = static_cast<ChartKind>(*kind);
+  style.x_label = arguments.one("--x-label");
+  style.y_label = arguments.one("--y-label");
+  style.sort = arguments.one("--sort").has_value();
+  for (const std::string& text : arguments.all("--rename")) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos)
+      throw Error(fmt::format("--rename {}: must be OLD=NEW, as in 'none=In the open'", text));
+    style.renames.emplace_back(text.substr(0, equals), text.substr(equals + 1));
+  }
   read_size();
 }
 
@@ -117,6 +126,12 @@ std::vector<Assignment> Invocation::assignments(std::string_view option) const {
                               option == "--vary" ? "6,12,18" : "18"));
     all.push_back({text.substr(0, equals), text.substr(equals + 1), source});
   }
+  return all;
+}
+
+std::vector<Variation> Invocation::variations() const {
+  std::vector<Variation> all;
+  for (const auto& [key, values, source] : assignments("--vary")) all.push_back({key, values, source});
   return all;
 }
 

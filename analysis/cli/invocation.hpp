@@ -10,6 +10,7 @@
 #include "fusillade/options.hpp"
 #include "fusillade/render.hpp"
 #include "fusillade/scenario.hpp"
+#include "fusillade/table.hpp"
 #include "guard.hpp"
 
 namespace fusillade::cli {
@@ -27,6 +28,7 @@ class Invocation {
 
   /// Each KEY=VALUE after an option such as --set.
   std::vector<Assignment> assignments(std::string_view option) const;
+  std::vector<Variation> variations() const;
   /// A whole number such as 1e9, 10M or 1,000,000.
   std::optional<std::uint64_t> count(std::string_view option, std::uint64_t least, std::uint64_t most) const;
   /// A share such as 0.01 or 1%.

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
 #include "fusillade/error.hpp"
 
 namespace fusillade::cli {
@@ -17,14 +20,27 @@ Format format_by_ending(const std::string& path, const Result& result, std::stri
   throw Error(fmt::format("-o {}: for {}, the name must end in {}", path, command, listed(endings)));
 }
 
+/// A report has charts of its own size, and a distribution is also a table.
+std::vector<std::string> picture_only_warnings(const Invocation& call, bool has_report) {
+  const Style& style = call.style;
+  const bool draws_only =
+      style.chart == ChartKind::bars || style.chart == ChartKind::lines || style.chart == ChartKind::heatmap;
+  std::vector<std::string> warnings;
+  if (style.width > 0 || (draws_only && !has_report))
+    warnings.emplace_back("--chart and --size are for pictures: add -o FILE.png or -o FILE.svg");
+  if (!has_report && (style.x_label || style.y_label || style.sort || !style.renames.empty()))
+    warnings.emplace_back("--x-label, --y-label, --rename and --sort are for pictures: add -o FILE.png or -o FILE.svg");
+  return warnings;
+}
+
 }  // namespace
 
 void Outputs::add(const std::string& path, Format format) {
   call_.files->claim(files_.emplace_back(OutFile(path), format).first, format);
 }
 
-void Outputs::drop(Format format) {
-  std::erase_if(files_, [&](const auto& file) { return file.second == format; });
+bool Outputs::drop(Format format) {
+  return std::erase_if(files_, [&](const auto& file) { return file.second == format; }) > 0;
 }
 
 void Outputs::start(const Result& result) {
@@ -34,16 +50,11 @@ void Outputs::start(const Result& result) {
   call_.files->refuse_inputs();
 
   check_format(result, format_, call_.style);
-  bool picture = false;
-  bool report = false;
-  for (const auto& [file, format] : files_) {
-    const std::vector<std::string> warnings = check_format(result, format, call_.style);
-    if (!picture) call_.warn(warnings);
-    picture = picture || format == Format::svg || format == Format::png;
-    report = report || format == Format::html_report;
-  }
-  if (!picture && (call_.style.width > 0 || (call_.style.chart && !report)))
-    call_.warn({"--chart and --size are for pictures: add -o FILE.png or -o FILE.svg"});
+  for (const auto& [file, format] : files_) check_format(result, format, call_.style);
+  const auto has = [&](Format format) {
+    return std::ranges::any_of(files_, [&](const auto& file) { return file.second == format; });
+  };
+  if (!has(Format::svg) && !has(Format::png)) call_.warn(picture_only_warnings(call_, has(Format::html_report)));
   call_.warn(result.warnings());
 }
 
@@ -65,10 +76,15 @@ void Outputs::write(const Result& result, bool print) {
 
   // One output that fails must not cost the others.
   std::vector<std::string> faults;
+  std::set<std::string> warned;
   const auto write_files = [&](bool replaced) {
     for (const auto& [file, format] : files_) {
       if (file.is_replaced() != replaced) continue;
       try {
+        // What a picture has, and how much room that takes, is known only now.
+        for (const std::string& warning : check_format(result, format, call_.style)) {
+          if (warned.insert(warning).second) call_.warn({warning});
+        }
         const std::string bytes = call_.options.stopped() ? "" : render(result, format, call_.style);
         if (call_.options.stopped()) {
           call_.console.tell("note", file.path() + " is left as it was, since the run was interrupted");

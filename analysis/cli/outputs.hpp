@@ -15,7 +15,8 @@ class Outputs {
 
   /// Throws Error for a path that cannot be written, or that holds something else.
   void add(const std::string& path, Format format);
-  void drop(Format format);
+  /// Returns whether there was a file of that format.
+  bool drop(Format format);
 
   /// The options for long work. Before any game is played they refuse a bad output, and from then on Ctrl-C stops the
   /// work instead of the program.

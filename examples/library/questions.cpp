@@ -7,6 +7,11 @@
 using fusillade::Format;
 using fusillade::Scenario;
 
+void show_given() {
+  const auto wins = fusillade::odds(Scenario::load("memoir/battle"), {.given = "red"}, {});
+  std::cout << "Red wins " << 100 * wins.given().value << "%, and then loses " << wins.of("red_losses").value << '\n';
+}
+
 void show_table() {
   const auto firefight = Scenario::load("horse-and-musket/firefight");
   const auto table = fusillade::table(firefight, {{"red.figures", "16..24:4"}, {"blue.cover", "all"}});
@@ -34,6 +39,13 @@ void show_check() {
   scenario.set("expect", R"([{ of = "score", min = "45%", max = "55%" }])");
   const auto result = fusillade::check(scenario);
   std::cout << (result.status() == fusillade::CheckResult::Status::passed ? "It is fair\n" : "It is not\n");
+}
+
+void show_tuning() {
+  const auto wall = Scenario::load("horse-and-musket/firefight").set("blue.cover", "light");
+  std::cout << fusillade::sensitivity(wall).keys().front().key << " matters most\n";
+  const auto fair = fusillade::tune(wall, {.adjust = {{"red.figures", "8..40"}}, .targets = {"score=45%..55%"}});
+  if (fair.met()) std::cout << "It is fair with " << fair.changes().front().value << " figures\n";
 }
 
 void show_roster() {
@@ -69,8 +81,8 @@ void show_files() {
 }
 
 int main() try {
-  for (const auto show :
-       {show_table, show_balance, show_diff, show_check, show_roster, show_replay, show_reference, show_files})
+  for (const auto show : {show_given, show_table, show_balance, show_diff, show_check, show_tuning, show_roster,
+                          show_replay, show_reference, show_files})
     show();
 } catch (const fusillade::Error& error) {
   std::cerr << error.what() << '\n';

@@ -7,6 +7,7 @@ fusillade_sources(
   dice/seed.cpp
   stats/interval.cpp
   stats/portable_math.cpp
+  stats/query.cpp
   stats/tally.cpp
   engine/batch.cpp
   engine/chain.cpp
@@ -21,6 +22,8 @@ fusillade_sources(
   play/solve.cpp
   play/workers.cpp)
 
+add_subdirectory(script)
+
 fusillade_sources(
   fusillade_core scenario
   settings/about.cpp
@@ -34,6 +37,7 @@ fusillade_sources(
   settings/tables.cpp
   settings/value.cpp
   settings/words.cpp
+  scenario/asking.cpp
   scenario/assembler.cpp
   scenario/assumptions.cpp
   scenario/catalogue.cpp
@@ -41,6 +45,9 @@ fusillade_sources(
   scenario/disk.cpp
   scenario/documents.cpp
   scenario/draft.cpp
+  scenario/events.cpp
+  scenario/game_files.cpp
+  scenario/labels.cpp
   scenario/override.cpp
   scenario/sheet.cpp
   scenario/statistic.cpp
@@ -59,7 +66,13 @@ fusillade_sources(
   questions/diff.cpp
   questions/grid.cpp
   questions/judge.cpp
-  questions/suite.cpp)
+  questions/sensitivity.cpp
+  questions/suite.cpp
+  questions/tune.cpp
+  questions/tune_forecast.cpp
+  questions/tune_readings.cpp
+  questions/tune_search.cpp
+  questions/tuned_key.cpp)
 
 fusillade_sources(
   fusillade_core balance
@@ -76,6 +89,7 @@ fusillade_sources(
   balance/matchups.cpp
   balance/playbook.cpp
   balance/price_list.cpp
+  balance/price_table.cpp
   balance/problem.cpp
   balance/proof.cpp
   balance/read_problem.cpp
@@ -93,7 +107,9 @@ fusillade_sources(
   chart/bars.cpp
   chart/canvas.cpp
   chart/curves.cpp
+  chart/end_labels.cpp
   chart/heatmap.cpp
+  chart/panels.cpp
   chart/plot.cpp
   chart/png.cpp
   chart/svg.cpp)
@@ -113,17 +129,23 @@ fusillade_sources(
   report/diff_data.cpp
   report/diff_report.cpp
   report/diff_wording.cpp
+  report/distributions.cpp
   report/game_reports.cpp
   report/grid_charts.cpp
   report/grid_report.cpp
+  report/house_rules.cpp
   report/html.cpp
   report/markdown.cpp
   report/odds_page.cpp
   report/plan_wording.cpp
+  report/price_table_report.cpp
   report/reference.cpp
+  report/restyle.cpp
+  report/sensitivity_report.cpp
   report/starter.cpp
   report/table_page.cpp
   report/terminal.cpp
+  report/tune_report.cpp
   report/wording.cpp)
 
 fusillade_sources(
@@ -137,4 +159,6 @@ fusillade_sources(
   api/replay.cpp
   api/roster.cpp
   api/scenario.cpp
-  api/table.cpp)
+  api/sensitivity.cpp
+  api/table.cpp
+  api/tune.cpp)

@@ -23,3 +23,28 @@ TEST_CASE("a list builder reaches extremes that no recruit has, and the game's r
   CHECK(most["hero-point"] >= 5);
   CHECK(most["pistol"] >= 10);
 }
+
+TEST_CASE("a trade pays for one more of an item with what the force misses least") {
+  using namespace fusillade;
+  using namespace fusillade::detail;
+  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
+  const ForceSampler list(problem, problem.first_guess());
+  Rng rng(1, Purpose::fitting);
+  ListBuilder builder(problem, rng);
+  const auto count = [&](const Force& force, const std::string& name) {
+    const auto item = std::ranges::find(problem.items, name, &PricingProblem::Item::name);
+    return problem.counts_in(force)[item - problem.items.begin()];
+  };
+  const auto needs_met = [&](const Force& force) {
+    return std::min(1.0, count(force, "fencer")) + std::min(1.0, count(force, "helmet"));
+  };
+  const auto appeal = [&](const Force& force) { return 100 * needs_met(force) + count(force, "pistol"); };
+  const Force force = builder.improved(list.draw_rival(rng), appeal, 5000, list);
+  REQUIRE(needs_met(force) == 2);
+  const std::vector<Force> trades = builder.trades(force, appeal, list);
+  for (const Force& other : trades) CHECK((list.allows(other) && list.is_legal(other) && needs_met(other) == 2));
+  for (const std::string item : {"hero-point", "breastplate", "line-infantry"}) {
+    INFO(item);
+    CHECK(std::ranges::any_of(trades, [&](const Force& other) { return count(other, item) > count(force, item); }));
+  }
+}

@@ -1,4 +1,4 @@
-// tests/cases holds exact answers on which two other programs agree.
+// tests/cases holds exact answers that other programs worked out.
 
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -28,8 +28,10 @@ void check_case(const Odds& answer, const nlohmann::json& expected) {
 }  // namespace
 
 TEST_CASE("the reference cases, simulated and exact") {
-  for (const Ruleset* ruleset : games()) {
-    const auto folder = support::root / "tests/cases" / ruleset->game.name;
+  std::vector<std::string> names{"scripts"};
+  for (const Ruleset* ruleset : games()) names.push_back(ruleset->game.name);
+  for (const std::string& name : names) {
+    const auto folder = support::root / "tests/cases" / name;
     const auto cases = nlohmann::json::parse(support::read(folder / "expected.json"));
     for (const auto& entry : cases.items()) {
       const std::string path = (folder / (entry.key() + ".toml")).string();

@@ -85,8 +85,9 @@ TEST_CASE("a starter scenario, and a resolved one, play the same games as the de
   for_each_engagement([](const std::string& name, const auto&...) {
     const ValidScenario defaults = validate(Scenario::load(name).draft());
     const std::string resolved = as_toml_file(defaults.resolved());
-    const auto resolve = [](const std::string& text) {
-      return as_toml_file(validate(Scenario::parse(text).draft()).resolved());
+    const auto resolve = [&](const std::string& text) {
+      return as_toml_file(
+          validate(Scenario::parse(text, name.substr(0, name.rfind('/')) + ".toml").draft()).resolved());
     };
     CHECK(resolve(resolved) == resolved);
     CHECK(resolve(fusillade::starter_scenario(name)) == resolved);
@@ -94,8 +95,8 @@ TEST_CASE("a starter scenario, and a resolved one, play the same games as the de
 }
 
 TEST_CASE("the transcripts are current") {
-  for_each_engagement([](const std::string& name, const auto&...) {
-    support::check_current(support::root / "tests/transcripts" / (name + ".txt"),
+  for_each_engagement([](const std::string& name, const Ruleset& ruleset, const Engagement& engagement) {
+    support::check_current(support::root / "tests/transcripts" / ruleset.game.name / (engagement.about.name + ".txt"),
                            render(transcript(Scenario::load(name), 1), Format::text));
   });
 }

@@ -6,6 +6,7 @@
 #include "matches.hpp"
 #include "play/simulate.hpp"
 #include "random_scenario.hpp"
+#include "report/wording.hpp"
 
 using namespace contract;
 
@@ -43,7 +44,7 @@ class IdleClaims {
       const std::vector<Value> values = other_values(setting, random_);
       if (values.empty()) continue;
       together.try_set(setting.path, values[random_.next(static_cast<int>(values.size())) - 1]);
-      if (++times_made_[{valid.engagement, claim_of(setting)}] > times_alone_) continue;
+      if (++times_made_[{engagement_title(valid), claim_of(setting)}] > times_alone_) continue;
       INFO("it is called idle because ", setting.idle);
       for (const Value& value : values) {
         ChangedScenario alone{scenario};
@@ -68,7 +69,7 @@ class IdleClaims {
   int times_alone_;
   std::uint64_t scenarios_ = 0;
   Random random_{boost::random::mt19937(1)};
-  std::map<std::pair<const Engagement*, std::string>, int> times_made_;
+  std::map<std::pair<std::string, std::string>, int> times_made_;
 };
 
 bool has_oxford_front() {
@@ -92,7 +93,7 @@ TEST_CASE("idle keys change nothing in random scenarios") {
       if (seed % 4 != 0) mix_units(changed, random);
       if (seed % 4 != 1) change_settings(changed, random);
       INFO(changed.changes);
-      claims.check(changed.scenario);
+      stays_within_limits([&] { claims.check(changed.scenario); });
     }
   });
 }

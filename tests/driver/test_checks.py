@@ -11,6 +11,7 @@ import xml.etree.ElementTree as xml
 from support import BIN, FIREFIGHT, ROOT, Case
 
 VOLLEY = 'ruleset = "horse-and-musket"\nengagement = "volley"\n'
+COVER_SAVE = "rules.cover_save = 2|cover save 2"  # on a page, and in a picture
 CHARGE = 'ruleset = "horse-and-musket"\nengagement = "charge"\n'
 EQUAL_MEAN = 'ruleset = "pike-and-musket"\nengagement = "losses"\nred.markers = 3\nrules.loss_bands = [0, 100]\n'
 CAPTAINS = 'ruleset = "oxford-front"\nengagement = "skirmish"\nred.rank = "captain"\nblue.rank = "lieutenant"\n'
@@ -59,10 +60,11 @@ class Diff(Case):
         self.write("all/volley.toml", VOLLEY + 'blue.cover = "light"')
         self.write("all/wall.toml", FIREFIGHT + 'red.figures = 20\nblue.cover = "light"')
         for page in self.every_page_and_picture("diff", "all", "--tweak", "rules.cover_save=2"):
-            for words in ("rules.cover_save = 2", "2 of 3 scenarios moved", "Blue figures lost", "1.33", "0.67"):
+            for words in ("2 of 3 scenarios moved", "Blue figures lost", "1.33", "0.67"):
                 self.assertIn(words, page)
-            self.assertLess(page.index("wall.toml"), page.index("volley.toml"))
-            self.assertLess(page.index("volley.toml"), page.index("charge.toml"))
+            self.assertRegex(page, COVER_SAVE)
+            self.assertEqual([*dict.fromkeys(re.findall(r"\b(wall|volley|charge)(?:\.toml|: )", page.lower()))],
+                             ["wall", "volley", "charge"])
 
     def test_the_unmatched_and_the_unclear_are_counted(self):
         for name, text in (("old/a.toml", ""), ("new/a.toml", "red.figures = 17"), ("old/b.toml", ""),
@@ -84,8 +86,8 @@ class Diff(Case):
         change = ("--set", "blue.figures=23", "--tweak", "red.figures=17")
         for path in ("all/a.toml", "all"):
             for page in self.every_page_and_picture("diff", path, *change):
-                self.assertEqual(page.count("rules.cover_save = 2"), 1)
-                self.assertEqual(len(re.findall("figures = 23|23 regular", page)), 1, page)
+                self.assertEqual(len(re.findall(COVER_SAVE, page)), 1)
+                self.assertEqual(len(re.findall("figures (?:= )?23|23 regular", page)), 1, page)
         self.assertEqual(self.json("diff", "all/a.toml", *change)["scenario"],
                          self.json("odds", "all/a.toml", *change[:2])["scenario"])
 

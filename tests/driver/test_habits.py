@@ -116,8 +116,11 @@ class Machines(Case):
         self.assertEqual(self.json("odds", "short.toml", "--method", "exact")["method"], "exact")
 
     def test_a_tall_png_is_scaled_to_what_cairo_can_draw(self):
-        self.run_it("odds", "memoir/attack", "--size", "200x8000", "-o", "p.png")
-        self.assertEqual(struct.unpack(">II", (self.folder / "p.png").read_bytes()[16:24]), (800, 32000))
+        forces = "".join(f'[forces."The regiment that has the number {i}"]\ninfantry = 1\n' for i in range(200))
+        self.write("s.toml", f'ruleset = "memoir"\nengagement = "attack"\n{forces}')
+        self.run_it("table", "s.toml", "--vary", "red.force=all", "--size", "200", "-o", "p.png")
+        width, height = struct.unpack(">II", (self.folder / "p.png").read_bytes()[16:24])
+        self.assertEqual((width < 1200, height), (True, 32000))
 
     def test_a_png_without_fonts_is_refused_before_the_work(self):
         endless = ("odds", "memoir/battle", "--trials", "1e12", "-o", "p.png")

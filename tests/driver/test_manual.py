@@ -22,7 +22,7 @@ class WithShell(Case):
 
 class Manual(WithShell):
     def test_commands(self):
-        """A toml block that starts with a file's name is saved. A text block after an sh block is in its output."""
+        """A block that starts with a file's name is saved. A text block after an sh block is in its output."""
         for page in PAGES:
             if "studies" in page.parts:
                 continue
@@ -31,7 +31,7 @@ class Manual(WithShell):
                 shutil.copytree(ROOT / "examples", folder / "examples")
                 output = None
                 for language, block in re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text(), re.M | re.S):
-                    if language == "toml" and (named := re.match(r"# (\S+\.toml)\n", block)):
+                    if named := re.match(r"# (\S+\.(toml|fus))\n", block):
                         self.write(f"{page.stem}/{named[1]}", block)
                     if language == "text" and output is not None:
                         self.assertIn(block, output)
@@ -39,7 +39,7 @@ class Manual(WithShell):
 
     def test_the_examples_in_help(self):
         commands = re.findall(r"^  (\w+) {2,}[A-Z]", self.run_it("--help").stdout, re.M)
-        self.assertEqual(len(commands), 10)
+        self.assertEqual(len(commands), 12)
         for name in ("scenarios/a.toml", "before.toml", "after.toml"):
             shutil.copy(ROOT / "examples/horse-and-musket/attack-on-a-wall.toml", self.folder / self.write(name, ""))
         self.write("house-rules.toml", "rules.cover_save = 2")
@@ -49,7 +49,7 @@ class Manual(WithShell):
 
     def test_every_option_is_in_the_reference(self):
         reference = (ROOT / "docs/commands.md").read_text()
-        for command in ("odds", "table", "balance", "diff", "check", "replay"):
+        for command in ("odds", "table", "balance", "diff", "check", "replay", "sensitivity", "tune"):
             for option in set(re.findall(r"--[a-z-]+", self.run_it(command, "--help").stdout)):
                 self.assertIn(option, reference)
 

@@ -4,9 +4,43 @@ from support import Case
 
 QUICK = ("--prices-only", "--trials", 20000)
 HORSE = 'ruleset = "horse-and-musket"\nengagement = "battle"\n'
+DRILL = '''game("Drill", budget=80)
+rules.drill = number(8, 0, 20, "What an army of one kind adds to its total")
+unit.kind = number(1, 1, 4, "Its kind")
+types("""
+type   | cost | kind
+swords | 10   | 1
+pikes  | 10   | 2
+bows   | 10   | 3
+axes   | 10   | 4
+""")
+
+def total(army):
+    alike = max(u.kind for u in army.units) == min(u.kind for u in army.units)
+    return sum(d6 for u in army.units) + (rules.drill if alike else 0)
+
+@engagement(units=16, symmetric=True)
+def battle():
+    reds, blues = total(red), total(blue)
+    return verdict(red_beaten=reds <= blues, blue_beaten=blues <= reds)
+'''
 
 
 class Prices(Case):
+    def test_where_no_price_holds_a_force_down_the_rule_is_named(self):
+        self.write("drill.fus", DRILL)
+        scenario = self.write("s.toml", 'ruleset = "drill.fus"\nengagement = "battle"\n[balance.assumptions]\n'
+                                        'harder = { rules.drill = 9 }\nundrilled = { rules.drill = 0 }')
+        answer = self.json("balance", scenario, "--trials", 200000)
+        self.assertGreater(answer["strongest"]["suggested"]["score"], 0.75)
+        self.assertRegex(answer["findings"][0], r'"undrilled" would change: with rules.drill = 0 it scores [45]\d%')
+
+    def test_a_fixed_price_that_keeps_a_force_strong_is_named(self):
+        self.write("drill.fus", DRILL)
+        scenario = self.write("s.toml", 'ruleset = "drill.fus"\nengagement = "battle"\nrules.drill = 0\n'
+                                        'balance.fixed = { swords = 5, pikes = 12 }')
+        self.assertIn("It buys swords", self.json("balance", scenario, "--trials", 8000)["findings"][0])
+
     def test_twins_cost_the_same_and_an_idle_key_is_named(self):
         forces = ("[forces]\nfoot = {}\nhorse = { arm = 'cavalry', figures = 12 }\nelite = { quality = 'elite' }\n"
                   "hussars = { figures = 12, arm = 'cavalry' }\nmilitia = { quality = 'militia', figures = 16 }\n")

@@ -16,3 +16,9 @@ class Studies(WithShell):
         for figure in figures:
             made = self.folder / "studies" / figure.relative_to(studies)
             self.assertTrue(made.read_text() == figure.read_text(), f"{figure} is out of date: run regenerate.sh")
+
+    def test_the_published_oxford_list_can_be_priced_again(self):
+        study = ROOT / "analysis/studies/oxford-front"
+        answer = self.json("balance", study / "ban.toml", "--with", study / "costs.toml", "--prices-only", "--trials",
+                           2000)
+        self.assertEqual(answer["items"]["line-infantry"]["printed"], 9)

@@ -20,7 +20,8 @@ class Wording(Case):
     def test_a_table_states_what_it_assumes_once_in_every_format(self):
         table = ("table", self.write("s.toml", HIDDEN), "--vary", "red.figures=12..28:4", "--vary", "blue.cover=all")
         texts = [self.text(*table, "--format", form) for form in ("text", "markdown", "html", "bbcode", "phpbb")]
-        texts += [self.picture(*table), self.picture(*table, "--subtitle", "Mine", "--chart", "lines")]
+        for text in (self.picture(*table), self.picture(*table, "--subtitle", "Mine", "--chart", "lines")):
+            self.assertEqual([text.count(fact) for fact in ("Red: cover heavy", "Blue: figures 24")], [1, 1], text)
         texts += [self.run_it(*table, "--format", "csv").stdout.splitlines()[1], str(self.json(*table)["conditions"])]
         for text in texts:
             self.assertEqual([text.count(fact) for fact in ("Red: cover = heavy", "Blue: figures = 24")], [1, 1], text)
@@ -39,10 +40,10 @@ class Wording(Case):
         shot = ("odds", "oxford-front/shot", "--set", "blue.wounded=yes")
         self.assertIn("line infantry; wounded = true", self.text(*shot))
         battle = ("horse-and-musket/battle", "--set", "blue.units.2.behind=7", "--trials", 1)
-        self.assertIn("unit 2: behind = 7", self.picture("odds", *battle))
+        self.assertIn("unit 2: behind 7 inches", self.picture("odds", *battle))
         prices = ("balance", "oxford-front/skirmish", "--prices-only", "--trials", 2000, "--set", "rules.move=9")
         self.assertIn("rules.move = 9", self.text(*prices))
-        self.assertIn("rules.move = 9", self.picture(*prices))
+        self.assertIn("move 9 inches", self.picture(*prices))
 
     def test_a_figure_that_rests_on_undecided_games_is_marked(self):
         table = ("table", *STALEMATE, "--vary", "red.infantry=1..4", "--vary", "red.artillery=0..2")

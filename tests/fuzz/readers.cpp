@@ -1,6 +1,6 @@
-// libFuzzer's entry. An input is a baseline if it starts with "{", and a sheet if with ",". Otherwise it is a scenario,
-// in which lines that start with "--set " or "--vary " are taken as options. Any outcome but success or an Error is a
-// finding.
+// libFuzzer's entry. An input is a baseline if it starts with "{", a sheet if with ",", a dice question if with "?",
+// and a game file if it has "def " anywhere. Otherwise it is a scenario, in which lines that start with "--set " or
+// "--vary " are taken as options. Any outcome but success or an Error is a finding.
 
 #include <cstdint>
 #include <stdexcept>
@@ -16,7 +16,14 @@
 using namespace fusillade;
 using namespace fusillade::detail;
 
+void play_script(const std::string& input);
+
 namespace {
+
+/// A file that an input names is no part of it.
+struct NoFiles final : Files {
+  Kind kind(const std::string& /*path*/) const override { return Kind::folder; }
+};
 
 void read_scenario(const std::string& input) {
   std::string file;
@@ -28,8 +35,7 @@ void read_scenario(const std::string& input) {
       file += line + '\n';
     }
   }
-  // Not Scenario::parse, which would follow `extends` to files that are no part of the input.
-  Draft draft{games(), disk(), "fuzz", parse_document(options.empty() ? input : file, "fuzz")};
+  Draft draft{games(), std::make_shared<NoFiles>(), "fuzz", parse_document(options.empty() ? input : file, "fuzz")};
   std::vector<Axis> axes;
   for (const std::string& option : options) {
     const std::size_t equals = option.find('=');
@@ -64,6 +70,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       Draft draft = Draft::load("oxford-front/skirmish", games(), disk());
       draft.document.put("types", read_sheet(input, "fuzz").types);
       validate(draft);
+    } else if (input.starts_with('?') || input.find("def ") != std::string::npos) {
+      play_script(input);
     } else {
       read_scenario(input);
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 
 # Folders of lib/include/fusillade and lib/src. Each may include itself and those before it.
 ENGINE = ["lanes", "dice", "stats", "settings", "engine", "game"]
-LAYERS = [*ENGINE, "play", "scenario", "questions", "balance", "text", "chart", "report", "api"]
+LAYERS = [*ENGINE, "script", "play", "scenario", "questions", "balance", "text", "chart", "report", "api"]
 
 HEADERS = Path("lib/include/fusillade")
 SOURCES = Path("lib/src")

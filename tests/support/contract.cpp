@@ -18,7 +18,21 @@ namespace {
 
 Tally tally_of(const Job& job, const Options& options = {}) { return simulate(std::span(&job, 1), options)[0]; }
 
-double chance(const std::vector<double>& row, std::size_t value) { return value < row.size() ? row[value] : 0; }
+double chance(const Distribution& distribution, std::size_t row, int value) {
+  const int place = value - distribution.value_at(row, 0);
+  return place >= 0 && place < std::ssize(distribution.rows[row]) ? distribution.rows[row][place] : 0;
+}
+
+/// In the folders of the games in the rule language.
+std::set<std::string> script_files(std::string_view ending) {
+  std::set<std::string> paths;
+  for (const auto& folder : {support::root / "examples/starters", support::root / "tests/cases/scripts"}) {
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+      if (file.path().extension() == ending) paths.insert(file.path().string());
+    }
+  }
+  return paths;
+}
 
 void check_replays_of(const Match& match, std::uint64_t first_trial, std::uint64_t last_trial,
                       const std::function<Replay(std::uint64_t)>& replay_of) {
@@ -45,11 +59,19 @@ void for_each_engagement(const std::function<void(const std::string&, const Rule
       check(name, *ruleset, engagement);
     }
   }
+  for (const std::string& path : script_files(".fus")) {
+    const ValidScenario first = validate(Scenario::load(path).draft());
+    for (const Engagement& engagement : first.ruleset->engagements) {
+      const std::string name = path + "/" + engagement.about.name;
+      INFO(name);
+      check(name, *first.ruleset, engagement);
+    }
+  }
 }
 
 void for_each_scenario(const std::function<void(const Scenario&)>& check) {
   for_each_engagement([&](const std::string& name, const auto&...) { check(Scenario::load(name)); });
-  std::set<std::string> paths;
+  std::set<std::string> paths = script_files(".toml");
   for (const Ruleset* ruleset : games()) {
     for (const auto& folder : {support::root / "examples", support::root / "tests/cases"}) {
       for (const auto& file : std::filesystem::directory_iterator(folder / ruleset->game.name)) {
@@ -61,6 +83,14 @@ void for_each_scenario(const std::function<void(const Scenario&)>& check) {
     INFO(path);
     if (load_document(path).find("engagement") != nullptr) check(Scenario::load(path));
   }
+}
+
+bool stays_within_limits(const std::function<void()>& check) {
+  const std::string error = support::error_of(check);
+  const bool past_a_limit = support::contains(error, ".fus:") &&
+                            (support::contains(error, "too large") || support::contains(error, "at most 1000 dice"));
+  CHECK_MESSAGE((error.empty() || past_a_limit), error);
+  return error.empty();
 }
 
 void check_sums_to_one(const Distribution& distribution) {
@@ -80,9 +110,10 @@ void check_agree(const Distribution& a, const Distribution& b) {
     double sum_a = 0;
     double sum_b = 0;
     double worst = 0;
-    for (std::size_t value = 0; value < std::max(a.rows[row].size(), b.rows[row].size()); ++value) {
-      sum_a += chance(a.rows[row], value);
-      sum_b += chance(b.rows[row], value);
+    const int end = std::max(a.value_at(row, a.rows[row].size()), b.value_at(row, b.rows[row].size()));
+    for (int value = std::min(a.value_at(row, 0), b.value_at(row, 0)); value < end; ++value) {
+      sum_a += chance(a, row, value);
+      sum_b += chance(b, row, value);
       const double p = std::clamp((sum_a + sum_b) / 2, 0.0, 1.0);
       worst = std::max(worst, std::abs(sum_a - sum_b) / (5 * std::sqrt(p * (1 - p) * noise) + 10 * noise + 1e-9));
     }
@@ -103,7 +134,7 @@ bool check_simulation_agrees_with_exact(const Match& match, std::uint64_t trials
 
 void check_same_everywhere(const Match& match, std::uint64_t trials) {
   const Tally expected = tally_of({.match = &match, .trials = trials}, {.threads = 1});
-  CHECK(expected.games() == trials);
+  CHECK(expected.played() == trials);
   for (int threads = 2; const std::string_view set : instruction_sets()) {
     INFO(std::string(set));
     const Options options{.threads = std::exchange(threads, 7), .simd = std::string(set)};

@@ -12,11 +12,14 @@ namespace contract {
 using namespace fusillade;
 using namespace fusillade::detail;
 
-/// Calls `check` with each engagement's "ruleset/engagement".
+/// Calls `check` with each engagement's "ruleset/engagement", in the built-in games and in the game files.
 void for_each_engagement(const std::function<void(const std::string&, const Ruleset&, const Engagement&)>& check);
 
 /// Calls `check` with every engagement's defaults, every example and every reference case.
 void for_each_scenario(const std::function<void(const Scenario&)>& check);
+
+/// Gives false if a game in the rule language stops because its random settings take a number past a limit.
+bool stays_within_limits(const std::function<void()>& check);
 
 void check_sums_to_one(const Distribution& distribution);
 

@@ -9,7 +9,12 @@ Status run_balance(Invocation& call) {
   const BalanceOptions how{.depth = call.arguments.one("--prices-only") ? Depth::prices : Depth::proof_and_search,
                            .assumptions = call.arguments.one("--assumptions").has_value()};
   Outputs outputs(call);
-  outputs.write(balance(call.scenario(call.arguments.operands[0]), how, outputs.options()));
+  const Scenario scenario = call.scenario(call.arguments.operands[0]);
+  if (const std::vector<Variation> variations = call.variations(); variations.empty()) {
+    outputs.write(balance(scenario, how, outputs.options()));
+  } else {
+    outputs.write(balance_table(scenario, variations, how, outputs.options()));
+  }
   return done;
 }
 

@@ -7,10 +7,9 @@
 namespace fusillade::cli {
 
 Status run_odds(Invocation& call) {
-  std::vector<Variation> variations;
-  for (const auto& [key, values, source] : call.assignments("--vary")) variations.push_back({key, values, source});
+  const OddsOptions how{call.arguments.one("--given"), call.style.show};
   Outputs outputs(call);
-  outputs.write(table(call.scenario(call.arguments.operands[0]), variations, outputs.options()));
+  outputs.write(table(call.scenario(call.arguments.operands[0]), call.variations(), how, outputs.options()));
   return done;
 }
 

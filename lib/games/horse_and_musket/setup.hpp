@@ -37,6 +37,7 @@ struct Setup {
   Field field{keys.table("field")};
   std::array<Force, 2> forces{read_force(keys.table("red"), red), read_force(keys.table("blue"), blue)};
   std::array<Plan, 2> plans{};
+  UnitCosts unit_costs{};
   bool is_volley = keys.playing({"volley"});
   bool is_battle = keys.playing({"battle"});
   bool is_charge = keys.playing({"charge"});

@@ -20,6 +20,7 @@ struct Setup {
   Field field{keys.table("field")};
   std::array<Force, 2> forces{read_force(keys.table("red"), red), read_force(keys.table("blue"), blue)};
   std::array<Plan, 2> plans{};
+  UnitCosts unit_costs{};
 
   std::array<int, symbol_count> enough{};  ///< of each symbol, the most that can make a difference in this scenario
   std::array<Deployment, 2> deployments{};
@@ -34,6 +35,8 @@ struct Setup {
   int cost() const { return 500 * static_cast<int>(forces[red].formations.size() + forces[blue].formations.size()); }
   Roster roster(Side side) const;
   Market market() const;
+  /// Regiments are lost one by one, so a formation must cost what its regiments do, and not what a type says.
+  bool can_count(const UnitCosts& costs) const;
 
   /// What a replay calls a formation. Those that are built are numbered on from those of the scenario.
   std::string title(Side side, int serial) const;

@@ -23,6 +23,7 @@ struct Setup {
   Field field{keys.table("field")};
   std::array<Force, 2> forces{read_force(keys.table("red"), red), read_force(keys.table("blue"), blue)};
   std::array<Plan, 2> plans{};
+  UnitCosts unit_costs{};
 
   Lineup lineup{};                         ///< in a campaign, of its first battle
   std::shared_ptr<LineupCache> lineups{};  ///< a campaign lines up each battle as it comes

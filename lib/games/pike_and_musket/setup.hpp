@@ -19,6 +19,7 @@ struct Setup {
   Field field{keys.table("field")};
   std::array<Force, 2> forces{read_force(keys.table("red"), red), read_force(keys.table("blue"), blue)};
   std::array<Plan, 2> plans{};
+  UnitCosts unit_costs{};
   bool is_fire = keys.playing({"fire"});
   bool is_losses = keys.playing({"losses"});
   bool is_melee = keys.playing({"melee"});

@@ -9,6 +9,7 @@
 #include "fusillade/result.hpp"
 #include "fusillade/scenario.hpp"
 #include "fusillade/stats/interval.hpp"
+#include "fusillade/table.hpp"
 
 namespace fusillade {
 
@@ -43,5 +44,22 @@ class BalanceResult : public Result {
 
 /// `options.trials` is the number of games behind the prices. Throws Error, saying why, if none can be fitted.
 BalanceResult balance(const Scenario& scenario, const BalanceOptions& how = {}, const Options& options = {});
+
+/// What things should cost under every combination of some settings.
+class BalanceTable : public Result {
+ public:
+  /// The values along one axis, as the game spells them.
+  std::vector<std::string> values(std::size_t axis) const;
+  /// In the cell with these places along the axes. None if the work stopped before it.
+  std::vector<BalanceResult::Price> prices(const std::vector<std::size_t>& cell) const;
+
+ private:
+  friend struct detail::Access;
+  explicit BalanceTable(Result result) : Result(std::move(result)) {}
+};
+
+/// Each cell is what `balance` gives with those settings. Throws Error for over 100 cells, or a key that cannot matter.
+BalanceTable balance_table(const Scenario& scenario, const std::vector<Variation>& variations,
+                           const BalanceOptions& how = {}, const Options& options = {});
 
 }  // namespace fusillade

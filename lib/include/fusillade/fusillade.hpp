@@ -9,4 +9,6 @@
 #include "fusillade/replay.hpp"
 #include "fusillade/roster.hpp"
 #include "fusillade/scenario.hpp"
+#include "fusillade/sensitivity.hpp"
 #include "fusillade/table.hpp"
+#include "fusillade/tune.hpp"

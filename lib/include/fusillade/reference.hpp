@@ -39,7 +39,8 @@ Reference reference(std::string_view name = "", const Catalogue& catalogue = gam
 /// For the game of a scenario or of a file of house rules, with its [rules] and the items that they declare.
 Reference reference_for(const Scenario& scenario);
 
-/// A commented scenario to start from, for "ruleset/engagement".
+/// A commented scenario to start from, for "ruleset/engagement" or "game.fus/engagement". For "NAME.fus" alone, it is
+/// the built-in game file of that name.
 std::string starter_scenario(std::string_view name, const Catalogue& catalogue = games());
 
 }  // namespace fusillade

@@ -27,7 +27,8 @@ struct Assignment {
 /// Two forces, a field and a set of rules. It is checked when a question is asked of it, which then throws Error.
 class Scenario {
  public:
-  /// A file, or "ruleset/engagement" for that engagement with its defaults.
+  /// A file, or "ruleset/engagement" for that engagement with its defaults. The ruleset may be a game file, which alone
+  /// means its first engagement. Anything else is a dice question, such as "3d6 + 2 >= 12".
   static Scenario load(const std::string& path, const Catalogue& catalogue = games());
   static Scenario load(const std::string& path, const Catalogue& catalogue, const std::shared_ptr<const Files>& files);
   /// The text of a scenario file. `extends` is relative to the folder in `name`, or else to the current one.
@@ -36,7 +37,7 @@ class Scenario {
   static Scenario parse(std::string_view text, const std::string& name, const Catalogue& catalogue,
                         const std::shared_ptr<const Files>& files);
 
-  /// Lays a file over the scenario, key by key.
+  /// Lays a file over the scenario, key by key. A game file is house rules.
   Scenario& with(const std::string& path);
   /// Sets one key, as an Assignment does. It wins over `with`.
   Scenario& set(std::string_view key, std::string_view value);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fusillade/error.hpp"
+#include "fusillade/odds.hpp"
 #include "fusillade/options.hpp"
 #include "fusillade/result.hpp"
 #include "fusillade/scenario.hpp"
@@ -25,7 +26,8 @@ class OddsTable : public Result {
  public:
   /// The values along one axis, as the game spells them.
   std::vector<std::string> values(std::size_t axis) const;
-  /// What Odds::of takes, in the cell with these places along the axes. Nothing if the work stopped before it.
+  /// What Odds::of takes, in the cell with these places along the axes. Nothing if the work stopped before it, or
+  /// if none of its games met the condition.
   std::optional<Estimate> of(std::string_view what, const std::vector<std::size_t>& cell) const;
 
  private:
@@ -35,5 +37,7 @@ class OddsTable : public Result {
 
 /// Each variation is an axis; with none there is one cell. Throws Error for a bad cell, or a key that cannot matter.
 OddsTable table(const Scenario& scenario, const std::vector<Variation>& variations, const Options& options = {});
+OddsTable table(const Scenario& scenario, const std::vector<Variation>& variations, const OddsOptions& how,
+                const Options& options);
 
 }  // namespace fusillade

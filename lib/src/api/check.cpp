@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "api/access.hpp"
-#include "questions/check.hpp"
+#include "api/check_rows.hpp"
 #include "report/change_wording.hpp"
 #include "report/reports.hpp"
 #include "scenario/documents.hpp"
@@ -16,11 +16,13 @@ CheckResult::Status CheckResult::status() const { return Access::answer<detail::
 
 std::string CheckResult::why_nothing() const { return Access::answer<detail::CheckRun>(*this).why_nothing(); }
 
-std::vector<CheckResult::Row> CheckResult::rows() const {
-  constexpr std::array statuses{Status::passed, Status::failed, Status::unclear};
-  std::vector<Row> all;
-  for (const auto& subject : Access::answer<detail::CheckRun>(*this).subjects) {
-    for (const detail::Check& each : subject.checks) {
+std::vector<CheckResult::Row> CheckResult::rows() const { return rows_of(Access::answer<detail::CheckRun>(*this)); }
+
+std::vector<CheckResult::Row> detail::rows_of(const CheckRun& run) {
+  constexpr std::array statuses{CheckVerdict::passed, CheckVerdict::failed, CheckVerdict::unclear};
+  std::vector<CheckResult::Row> all;
+  for (const auto& subject : run.subjects) {
+    for (const Check& each : subject.checks) {
       const bool of_roster = each.drift && each.drift->is_of_roster();
       all.push_back(
           {subject.name,

@@ -19,6 +19,11 @@ const std::vector<double>& Odds::distribution(std::string_view measure) const {
   return grid.cells[0].rows[statistic.row];
 }
 
+int Odds::lowest(std::string_view measure) const {
+  const auto& grid = Access::answer<detail::Grid>(*this);
+  return grid.cells[0].value_at(detail::Statistic::named(measure, grid.about()).row, 0);
+}
+
 std::vector<std::string> Odds::outcomes() const {
   return names_of(detail::Statistic::outcomes(Access::answer<detail::Grid>(*this).about()));
 }
@@ -27,11 +32,15 @@ std::vector<std::string> Odds::measures() const {
   return names_of(detail::Statistic::measures(Access::answer<detail::Grid>(*this).about()));
 }
 
-std::uint64_t Odds::trials() const { return Access::answer<detail::Grid>(*this).cells[0].games; }
+std::uint64_t Odds::trials() const { return Access::answer<detail::Grid>(*this).cells[0].played(); }
 
-Odds odds(const Scenario& scenario, const Options& options) {
-  auto result =
-      Access::played<Odds>(detail::plan_grid(scenario.draft(), {}), detail::play_grid, &detail::grid_report, options);
+Estimate Odds::given() const { return detail::chance_of_condition(Access::answer<detail::Grid>(*this).cells[0]); }
+
+Odds odds(const Scenario& scenario, const Options& options) { return odds(scenario, {}, options); }
+
+Odds odds(const Scenario& scenario, const OddsOptions& how, const Options& options) {
+  auto result = Access::played<Odds>(detail::plan_grid(scenario.draft(), {}, how), detail::play_grid,
+                                     &detail::grid_report, options);
   if (Access::answer<detail::Grid>(result).cells[0].rows.empty()) throw Error("stopped before anything was known");
   return result;
 }

@@ -3,6 +3,7 @@
 #include "api/access.hpp"
 #include "report/reports.hpp"
 #include "scenario/assembler.hpp"
+#include "scenario/game_files.hpp"
 
 namespace fusillade {
 
@@ -16,6 +17,7 @@ struct Subject {
   bool one_game = false;
   const detail::Engagement* only = nullptr;
   std::shared_ptr<const detail::Value> rules{};  ///< a scenario's own
+  std::shared_ptr<const Ruleset> owned{};        ///< if it was read from a game file
 };
 
 Reference reference_to(Subject subject) {
@@ -65,16 +67,24 @@ Reference reference_for(const Scenario& scenario) {
   // A file of house rules names no engagement, and is for them all.
   const detail::Value* const game = draft.document.find("ruleset");
   const bool for_all = game != nullptr && draft.document.find("engagement") == nullptr;
-  if (for_all)
-    draft.document.put("engagement",
-                       detail::Value::word(find_ruleset(*game, draft.catalogue).engagements[0].about.name));
+  draft.is_whole_game = for_all;
   const detail::Assembler assembler(draft);
-  const auto rules = std::make_shared<const detail::Value>(assembler.whole().at("rules"));
+  auto rules = std::make_shared<const detail::Value>(assembler.whole().at("rules"));
   stock_scenario(*assembler.ruleset, *assembler.engagement, rules.get());  // throws for their faults
-  return reference_to({{assembler.ruleset}, true, for_all ? nullptr : assembler.engagement, rules});
+  if (rules->items.empty() && assembler.engagement->is_scripted()) rules = nullptr;
+  return reference_to(
+      {{assembler.ruleset.get()}, true, for_all ? nullptr : assembler.engagement, rules, assembler.ruleset});
 }
 
 std::string starter_scenario(std::string_view name, const Catalogue& catalogue) {
+  if (detail::is_game_file(name)) return detail::starter_game(std::string(name));
+  if (const std::string_view file = name.substr(0, name.rfind('/')); detail::is_game_file(file)) {
+    const Scenario scenario = Scenario::load(std::string(name), catalogue);
+    const detail::Assembler assembler(scenario.draft());
+    Ruleset as_typed = *assembler.ruleset;
+    as_typed.game.name = file;
+    return detail::starter_scenario(as_typed, *assembler.engagement);
+  }
   const auto [ruleset, engagement] = detail::find_engagement(name, catalogue);
   return detail::starter_scenario(*ruleset, *engagement);
 }

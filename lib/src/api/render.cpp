@@ -4,6 +4,8 @@
 #include "fusillade/settings/parse.hpp"
 #include "fusillade/strings.hpp"
 #include "questions/baseline.hpp"
+#include "report/house_rules.hpp"
+#include "report/restyle.hpp"
 #include "text/text.hpp"
 
 namespace fusillade {
@@ -22,6 +24,14 @@ detail::Report report_of(const Result& result, const Style& style) {
     throw OptionError("width", "a picture that is given a height needs a width");
   const detail::ResultData& data = Access::data(result);
   return data.report(data.answer, style);
+}
+
+detail::Report restyled(detail::Report report, const Style& style) {
+  if (!report.charts) return report;
+  report.charts = [plain = std::move(report.charts), &style] {
+    return detail::mapped(plain(), [&](const detail::Chart& chart) { return detail::restyled(chart, style); });
+  };
+  return report;
 }
 
 /// Empty if the report has no such format.
@@ -53,6 +63,8 @@ std::function<std::string()> writer_of(const detail::Report& report, Format form
       return report.baseline;
     case Format::junit:
       return report.junit;
+    case Format::house_rules:
+      return report.house_rules;
     case Format::svg:
     case Format::png:
       break;
@@ -67,6 +79,7 @@ std::function<std::string()> writer_of(const detail::Report& report, Format form
 std::optional<Format> format_of_toml(std::string_view bytes) try {
   detail::Value rest = detail::parse_document(bytes, "");
   if (rest.items.empty()) return std::nullopt;
+  if (detail::is_house_rules_file(bytes, rest)) return Format::house_rules;
   const bool ours = bytes.starts_with(detail::costs_heading);
   const bool priced = rest.follow(std::array<std::string, 2>{"rules", "costs"}) != nullptr;
   for (const std::string_view key : {"format", "ruleset"}) rest.erase(key);
@@ -103,13 +116,15 @@ std::vector<std::string> check_format(const Result& result, Format format, const
   const auto charts = report.charts && (picture || style.chart) ? report.charts() : std::vector<detail::Chart>();
   if (!picture) return {};
   require_drawable(charts[0]);
-  if (format == Format::png) require_png(charts[0]);
-  if (charts.size() == 1 || style.show.size() <= 1) return {};
-  return {"these cannot share one picture, so it leaves some out. An .html report has them all."};
+  if (format == Format::png) require_png(detail::restyled(charts[0], style));
+  std::vector<std::string> warnings = style_warnings(charts[0], style);
+  if (charts.size() > 1 && style.show.size() > 1)
+    warnings.emplace_back("these cannot share one picture, so it leaves some out. An .html report has them all.");
+  return warnings;
 }
 
 std::string render(const Result& result, Format format, const Style& style) {
-  const detail::Report report = report_of(result, style);
+  const detail::Report report = restyled(report_of(result, style), style);
   const auto write = writer_of(report, format, {style.width, style.height});
   if (!write) throw Error("this kind of result cannot be written in that format");
   return write();

@@ -22,6 +22,17 @@ detail::Match chosen_match(const Scenario& scenario, const Options& options) {
   return kept.match;
 }
 
+/// What led up to a fault.
+std::string last_lines(const Story& story) {
+  constexpr std::size_t most_shown = 30;
+  std::string lines = story.size() > most_shown ? "The game ended like this:\n"
+                      : story.empty()           ? ""
+                                                : "The game went like this:\n";
+  for (const Event& event : std::span(story).last(std::min(story.size(), most_shown)))
+    lines += "  " + event.text + (event.kind == Event::Kind::roll ? ": " + detail::shortened(event.shows) : "") + "\n";
+  return lines;
+}
+
 Replay play_pairing(const detail::Mixture::Pairing& pairing, Faces& faces) {
   const detail::Match& match = pairing.match;
   Replay game;
@@ -33,7 +44,11 @@ Replay play_pairing(const detail::Mixture::Pairing& pairing, Faces& faces) {
   detail::scalar::Dice dice(faces, &game.story);
   const bool toss = match.shape.tosses && dice.roll("coin toss", Die{2}, true) == 2;
   std::vector<int> rows;
-  match.game->play(dice, match.turns, toss, rows);
+  try {
+    match.game->play(dice, match.turns, toss, rows);
+  } catch (const detail::GameFault& fault) {
+    throw Error(last_lines(game.story) + fault.what());
+  }
   game.outcome = match.about().outcomes.at(rows[detail::outcome_row]).name;
   for (const auto& measure : detail::Statistic::measures(match.about()))
     game.measures[measure.name] = rows[measure.row];

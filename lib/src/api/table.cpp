@@ -8,29 +8,24 @@ namespace fusillade {
 using detail::Access;
 
 std::vector<std::string> OddsTable::values(std::size_t axis) const {
-  const auto& axes = Access::answer<detail::Grid>(*this).axes;
-  if (axis >= axes.size()) throw Error("the table has no such axis");
-  std::vector<std::string> all;
-  for (const detail::Value& value : axes[axis].values) all.push_back(to_plain(value));
-  return all;
+  return values_along(Access::answer<detail::Grid>(*this).axes, axis);
 }
 
 std::optional<Estimate> OddsTable::of(std::string_view what, const std::vector<std::size_t>& cell) const {
   const auto& grid = Access::answer<detail::Grid>(*this);
-  if (cell.size() != grid.axes.size()) throw Error("a cell has one place for each axis of its table");
-  std::size_t number = 0;
-  for (std::size_t axis = 0; axis < cell.size(); ++axis) {
-    if (cell[axis] >= grid.axes[axis].values.size()) throw Error("the table has no such cell");
-    number = number * grid.axes[axis].values.size() + cell[axis];
-  }
+  const detail::Distribution& answer = grid.cells[cell_at(grid.axes, cell)];
   const auto statistic = detail::Statistic::named(what, grid.about());
-  return grid.cells[number].rows.empty() ? std::nullopt : std::optional(statistic.in(grid.cells[number]));
+  return answer.rows.empty() ? std::nullopt : std::optional(statistic.in(answer));
 }
 
 OddsTable table(const Scenario& scenario, const std::vector<Variation>& variations, const Options& options) {
-  std::vector<detail::Axis> axes;
-  for (const Variation& variation : variations) axes.push_back(detail::Axis::parse(variation, scenario.draft()));
-  return Access::played<OddsTable>(detail::plan_grid(scenario.draft(), std::move(axes)), detail::play_grid,
+  return table(scenario, variations, {}, options);
+}
+
+OddsTable table(const Scenario& scenario, const std::vector<Variation>& variations, const OddsOptions& how,
+                const Options& options) {
+  const detail::Draft& draft = scenario.draft();
+  return Access::played<OddsTable>(plan_grid(draft, parse_axes(variations, draft), how), detail::play_grid,
                                    &detail::grid_report, options);
 }
 

@@ -8,7 +8,6 @@ namespace fusillade::detail {
 namespace {
 
 constexpr double worth_advising = 0.03;  // in score
-constexpr double needs_no_advice = 0.6;
 
 bool is_clearly_weaker(const Estimate& after, const Estimate& before) {
   return after.high < before.low && after.value < before.value - worth_advising;
@@ -29,19 +28,14 @@ bool spares_the_items(const PricingProblem& problem, const Combination& pair) {
   });
 }
 
-/// Prices again with a change, if the regression expects it to help. The search and the problem are left as they were.
+/// Prices again with a change, if the regression expects it to help.
 std::optional<Advice> priced_with(Advice advice, Arena& arena, ForceSearch search, const ForceSampler& list) {
-  const double before = search.best_score(list);
-  const bool ban = advice.kind == Advice::Kind::ban;
-  const double step = ban ? 1 : 0.5;
-  if (ban) arena.problem.bans.push_back(advice.banned);
-  const bool promising = foreseen_score(arena, search, list.prices(), step) < before - worth_advising;
-  if (promising) {
-    advice.prices = hold_down(arena, search, list.prices(), std::nullopt, step, 3);
-    advice.strongest = strongest_known(arena, search, ForceSampler(arena.problem, advice.prices)).score;
-  }
-  if (ban) arena.problem.bans.pop_back();
-  return promising ? std::optional(advice) : std::nullopt;
+  const double step = advice.kind == Advice::Kind::finer_points ? 0.5 : 1;
+  const ForceSampler changed(arena.problem, list.prices(), advice.banned);
+  if (foreseen_score(arena, search, changed, step) >= search.best_score(list) - worth_advising) return std::nullopt;
+  advice.prices = hold_down(arena, search, changed, std::nullopt, step, 3);
+  advice.strongest = strongest_known(arena, search, changed.at(advice.prices)).score;
+  return advice;
 }
 
 }  // namespace
@@ -51,17 +45,18 @@ std::vector<Advice> tried_advice(Arena& arena, const ForceSearch& search, const 
   const std::vector<Combination>& combinations = arena.combinations;
   const PricingProblem& problem = arena.problem;
   std::vector<Advice> ideas;
-  if (strongest.score.value < needs_no_advice || arena.effort.share_of_a_full_search < 1) return ideas;
+  if (strongest.score.value < weak_enough || arena.effort.share_of_a_full_search < 1) return ideas;
   // The prices may have pushed a combination from the very top, and still be paying for it.
   const std::vector<Force> strong = search.best(list, 50);
-  const auto leant_on = [&](const Combination& pair) {
+  const std::vector<double> leant_on = mapped(combinations, [&](const Combination& pair) {
     double extra = 0;
     for (const Force& force : strong) extra += extra_in(problem, force, {&pair, 1});
     return spares_the_items(problem, pair) ? extra : 0;
-  };
-  if (const auto most = std::ranges::max_element(combinations, {}, leant_on);
-      most != combinations.end() && leant_on(*most) > 0)
-    ideas.push_back({Advice::Kind::ban, {most->first, most->second}});
+  });
+  if (const auto most = std::ranges::max_element(leant_on); most != leant_on.end() && *most > 0) {
+    const Combination& pair = combinations[most - leant_on.begin()];
+    ideas.push_back({Advice::Kind::ban, {pair.first, pair.second}});
+  }
   // Half a point on one item is worth trying only if it could move a score by as much as is worth advising.
   if (arena.fit.log_odds_per_point / 4 > worth_advising / 2) ideas.push_back({Advice::Kind::finer_points});
   std::vector<Advice> helpful;

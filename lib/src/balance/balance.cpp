@@ -69,12 +69,12 @@ class Fitter {
     try {
       refit();
       prices = balance_.fit.prices(prices);
-      if (!problem_.prints_costs) steady(prices);
+      if (!problem_.sells_items) steady(prices);
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): more match-ups may yet be enough
     }
     play(prices, matchups - matchups / 3);
     refit();
-    for (int more = 0; more < 4 && !options_.trials && problem_.prints_costs && widest_interval() > 0.25; ++more) {
+    for (int more = 0; more < 4 && !options_.trials && problem_.sells_items && widest_interval() > 0.25; ++more) {
       play(prices, matchups / 2);
       refit();
     }
@@ -206,6 +206,12 @@ Fitted Balance::worth(std::size_t item) const {
 std::optional<double> Balance::picked(std::size_t item) const {
   if (!held_down || !suggested_strongest || !problem.items[item].no_price.empty()) return std::nullopt;
   return suggested_strongest->picked[item];
+}
+
+Balance plan_balance(const Draft& draft, const BalanceOptions& how) {
+  Balance planned{read_problem(draft)};
+  planned.searches = how.depth != Depth::prices && planned.problem.most_units() > 1;
+  return planned;
 }
 
 void run_balance(Balance& balance, const BalanceOptions& how, const Options& options, Planning planning) {

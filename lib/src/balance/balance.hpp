@@ -54,7 +54,7 @@ struct Balance {
   std::optional<double> picked(std::size_t item) const;
   /// The least difference in price that is worth a word.
   double small() const {
-    return problem.prints_costs ? std::max(1.0, problem.budget / 50) : *problem.items[0].fixed / 10;
+    return problem.sells_items ? std::max(1.0, problem.budget / 50) : *problem.items[0].fixed / 10;
   }
   bool keeps_printed_costs() const {
     return std::ranges::equal(suggested, problem.items, [](const auto& price, const PricingProblem::Item& item) {
@@ -68,6 +68,8 @@ inline constexpr std::uint64_t trials_for_a_full_search = 200'000;
 /// No price list should leave a force this strong.
 inline constexpr double too_strong = 0.75;
 
+/// Reads and checks the problem, and plays nothing.
+Balance plan_balance(const Draft& draft, const BalanceOptions& how);
 /// `options.trials` is the number of games behind the fit. The rest of the work grows with it, up to a full search.
 void run_balance(Balance& balance, const BalanceOptions& how, const Options& options,
                  Planning planning = Planning::learnt);

@@ -37,7 +37,7 @@ double extra_in(const PricingProblem& problem, const Force& force, std::span<con
 
 std::vector<Combination> find_combinations(const PricingProblem& problem, const Evidence& evidence,
                                            const PriceFit& fit) {
-  if (!problem.prints_costs) return {};
+  if (!problem.sells_items) return {};
   // The features are being red, the items, and then each pair that some recruit has.
   const auto items = static_cast<int>(problem.items.size());
   std::map<std::pair<int, int>, int> pairs;

@@ -17,7 +17,7 @@ class Findings {
  public:
   explicit Findings(const Balance& balance) : balance_(balance), problem_(balance.problem), small_(balance.small()) {
     for (int item = 0; item < std::ssize(balance.fit.items); ++item) {
-      const bool held = problem_.items[item].fixed && !problem_.items[item].no_effect && problem_.prints_costs;
+      const bool held = problem_.items[item].fixed && !problem_.items[item].no_effect && problem_.sells_items;
       if (balance.worth(item).price && !held) priced_.push_back(item);
     }
   }
@@ -80,6 +80,15 @@ class Findings {
         "further would make ordinary forces unfair.",
         whole_percent(score.value));
     const Force& force = balance_.suggested_strongest->strongest().force;
+    const std::vector<double> counts = problem_.counts_in(force);
+    const auto is_fixed = [](const PricingProblem::Item& item) { return item.fixed > 0; };
+    std::vector<std::string> held;
+    for (int item = 0; item < std::ssize(counts); ++item) {
+      if (is_fixed(problem_.items[item]) && counts[item] > 0) held.push_back(name(item));
+    }
+    // One fixed price only sets the scale.
+    if (!held.empty() && std::ranges::count_if(problem_.items, is_fixed) > 1)
+      line += fmt::format(" It buys {} at a fixed price.", listed(held, "and"));
     const auto leant_on = [&](const Combination& pair) { return extra_in(problem_, force, {&pair, 1}); };
     if (const auto pair = std::ranges::max_element(balance_.combinations, {}, leant_on);
         pair != balance_.combinations.end() && leant_on(*pair) > small_)

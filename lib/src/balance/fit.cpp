@@ -59,7 +59,7 @@ VectorXd scale_of(const PricingProblem& problem, const std::vector<Fitted>& item
     scale[std::ssize(items)] = 1;
     return scale;
   }
-  if (!problem.prints_costs) {
+  if (!problem.sells_items) {
     if (!items[0].note.empty())
       throw Error(
           fmt::format("no prices can be fitted: {} sets the scale, but {}", problem.items[0].name, items[0].note));
@@ -70,7 +70,7 @@ VectorXd scale_of(const PricingProblem& problem, const std::vector<Fitted>& item
   for (int item = 0; item < std::ssize(items); ++item) {
     if (!items[item].note.empty()) continue;
     free_points += average[item] * (*problem.items[item].printed - problem.items[item].fixed.value_or(0));
-    if (!problem.items[item].fixed) scale[problem.items[item].same_as.value_or(item)] += average[item];
+    if (!problem.items[item].fixed) scale[problem.original_of(static_cast<int>(item))] += average[item];
   }
   if (scale.isZero()) {
     const auto open = std::ranges::find_if(items, [&](const Fitted& each) {
@@ -156,7 +156,7 @@ PriceFit fit_prices(const PricingProblem& problem, const Evidence& evidence, con
   PriceFit result;
   for (int item = 0; item < items; ++item) result.items.push_back({std::nullopt, why_unpriced(problem, fit, item)});
   const VectorXd scale = scale_of(problem, result.items, average);
-  const bool any_held = std::ranges::any_of(std::span(problem.items).subspan(problem.prints_costs ? 0 : 1),
+  const bool any_held = std::ranges::any_of(std::span(problem.items).subspan(problem.sells_items ? 0 : 1),
                                             [](const PricingProblem::Item& item) { return item.fixed.has_value(); });
   if (any_held && !problem.needs_yardsticks()) {
     hold_fixed(problem, result.items, scale, observations);
@@ -179,9 +179,9 @@ PriceFit fit_prices(const PricingProblem& problem, const Evidence& evidence, con
     Fitted& fitted = result.items[item];
     VectorXd own = VectorXd::Unit(items + 2, item);
     if (const auto fixed = problem.items[item].fixed; fixed && problem.items[item].no_price.empty()) {
-      fitted = {Estimate{*fixed, *fixed, *fixed}, problem.items[item].no_effect        ? "it has no effect"
-                                                  : item == 0 && !problem.prints_costs ? "it sets the scale"
-                                                                                       : "its price is held fixed"};
+      fitted = {Estimate{*fixed, *fixed, *fixed}, problem.items[item].no_effect       ? "it has no effect"
+                                                  : item == 0 && !problem.sells_items ? "it sets the scale"
+                                                                                      : "its price is held fixed"};
     } else if (const auto original = problem.items[item].same_as; original && fitted.note.empty()) {
       fitted = {result.items[*original].price, "it plays just as " + problem.items[*original].name + " does"};
     } else if (fitted.note.empty() && problem.needs_yardsticks()) {

@@ -26,14 +26,12 @@ double Rng::between(double low, double high) {
   return low < high ? boost::random::uniform_real_distribution<double>(low, high)(engine_) : low;
 }
 
-ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices)
-    : problem_(problem), prices_(std::move(prices)), cheapest_first_(problem.recruits.size()) {
+ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices, std::vector<int> ban)
+    : problem_(problem), prices_(std::move(prices)), ban_(std::move(ban)), cheapest_first_(problem.recruits.size()) {
   if (problem.recruits.empty())
     throw Error("no prices can be fitted: there are no legal forces, since nothing is left to buy");
   std::iota(cheapest_first_.begin(), cheapest_first_.end(), 0);
-  std::erase_if(cheapest_first_, [&](int number) {
-    return problem.recruits[number].weight == 0 || problem.is_banned(problem.recruits[number].items);
-  });
+  std::erase_if(cheapest_first_, [&](int number) { return problem.recruits[number].weight == 0 || bans({number}); });
   std::ranges::stable_sort(cheapest_first_, {}, [&](int number) { return cost_of(number); });
   double weight = 0;
   for (const int number : cheapest_first_) {
@@ -42,17 +40,15 @@ ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices)
   }
 }
 
-double ForceSampler::cost_of(int recruit) const {
-  double sum = 0;
-  for (const int item : problem_.recruits[recruit].items) sum += prices_[item];
-  return sum;
+bool ForceSampler::bans(const Force& force) const {
+  return !ban_.empty() && std::ranges::any_of(force, [&](int number) {
+    return std::ranges::includes(problem_.recruits[number].items, ban_);
+  });
 }
 
 double ForceSampler::budget() const { return problem_.budget > 0 ? problem_.budget : costs_[costs_.size() / 2]; }
 
-bool ForceSampler::allows(const Force& force) const {
-  return cost(force) <= budget() + 1e-9 && !problem_.has_banned_unit(force);
-}
+bool ForceSampler::allows(const Force& force) const { return cost(force) <= budget() + 1e-9 && !bans(force); }
 
 std::optional<int> ForceSampler::draw_recruit(double most, Rng& rng) const {
   const auto affordable = std::ranges::upper_bound(costs_, most + 1e-9) - costs_.begin();

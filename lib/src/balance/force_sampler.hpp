@@ -26,7 +26,11 @@ class Rng {
 /// Draws legal forces at a set of prices.
 class ForceSampler {
  public:
-  ForceSampler(const PricingProblem& problem, Prices prices);
+  /// No unit may have all the items of `ban`, if there are any.
+  ForceSampler(const PricingProblem& problem, Prices prices, std::vector<int> ban = {});
+
+  /// The same list at other prices.
+  ForceSampler at(Prices prices) const { return {problem_, std::move(prices), ban_}; }
 
   /// Recruits are drawn by weight until no more can be afforded. Nothing if no legal force turns up.
   std::optional<Force> draw(double budget, Rng& rng) const;
@@ -43,7 +47,10 @@ class ForceSampler {
   const PricingProblem& problem() const { return problem_; }
   const Prices& prices() const { return prices_; }
   double cost(const Force& force) const { return problem_.cost(force, prices_); }
-  double cost_of(int recruit) const;
+  double cost_of(int recruit) const { return problem_.cost_of(recruit, prices_); }
+  bool bans(const Force& force) const;
+  /// Cost apart.
+  bool is_legal(const Force& force) const { return !bans(force) && problem_.is_legal(force); }
   /// Whether a force that was once legal can be bought now.
   bool allows(const Force& force) const;
   /// The problem's budget, or with one unit a side and no budget, the cost of the middle recruit.
@@ -55,6 +62,7 @@ class ForceSampler {
 
   const PricingProblem& problem_;
   Prices prices_;
+  std::vector<int> ban_;
   std::vector<int> cheapest_first_;
   std::vector<double> costs_;
   std::vector<double> weights_so_far_;

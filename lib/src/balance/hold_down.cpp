@@ -9,8 +9,6 @@
 namespace fusillade::detail {
 namespace {
 
-constexpr double weak_enough = 0.4;  // the log-odds of 60%; no fairness is given up to go lower
-
 /// A price list, and the random forces that it allows.
 struct Tried {
   ForceSampler list;
@@ -20,19 +18,21 @@ struct Tried {
 
 class Rounds {
  public:
-  Rounds(Arena& arena, ForceSearch& search, double step)
-      : arena_(arena), search_(search), lists_(arena.problem, arena.fit, arena.average, step) {}
+  Rounds(Arena& arena, ForceSearch& search, const ForceSampler& start, double step)
+      : arena_(arena), search_(search), start_(start), lists_(arena.problem, arena.fit, arena.average, step) {}
 
   /// Null if the prices allow no force.
   Tried* at(const Prices& prices) {
     const auto known = std::ranges::find(tried_, prices, [](const Tried& each) { return each.list.prices(); });
     if (known != tried_.end()) return &*known;
-    const ForceSampler list(arena_.problem, prices);
+    const ForceSampler list = start_.at(prices);
     return list.draw(list.budget(), arena_.rng) ? &tried_.emplace_back(Tried{list, Field(list, arena_.rng)}) : nullptr;
   }
 
+  void face(const Tried& tried) { search_.face(arena_.field_at(tried.list), handicap_of(tried)); }
+
   void play(Tried& tried, int generations) {
-    search_.face(arena_.field_at(tried.list), handicap_of(tried));
+    face(tried);
     search_.improve(tried.list, generations);
     tried.generations += generations;
   }
@@ -51,7 +51,7 @@ class Rounds {
   }
 
   double faults_of(const Tried& tried) const {
-    return std::max(strongest_at(tried), weak_enough) + lists_.drawbacks(tried.list.prices(), tried.field);
+    return std::max(strongest_at(tried), log_odds_of(weak_enough)) + lists_.drawbacks(tried.list.prices(), tried.field);
   }
 
   /// Of the lists that have been played, and that leave no force stronger than `given` does.
@@ -68,9 +68,7 @@ class Rounds {
   }
 
   /// Against the list's own field.
-  double strongest_at(const Tried& tried) const {
-    return search_.log_odds(search_.best(tried.list, 1)[0]) - handicap_of(tried);
-  }
+  double strongest_at(const Tried& tried) const { return search_.best_log_odds(tried.list) - handicap_of(tried); }
 
   /// The first list is the one whose field the search has faced so far.
   double handicap_of(const Tried& tried) const {
@@ -80,6 +78,7 @@ class Rounds {
  private:
   Arena& arena_;
   ForceSearch& search_;
+  const ForceSampler& start_;
   const double handicap_ = search_.handicap();
   PriceLists lists_;
   std::list<Tried> tried_;
@@ -87,11 +86,11 @@ class Rounds {
 
 }  // namespace
 
-Prices hold_down(Arena& arena, ForceSearch& search, const Prices& start, const std::optional<Prices>& given,
+Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, const std::optional<Prices>& given,
                  double step, int rounds) {
-  Rounds all(arena, search, step);
-  Tried* last = all.at(start);
-  if (last == nullptr) return start;
+  Rounds all(arena, search, start, step);
+  Tried* last = all.at(start.prices());
+  if (last == nullptr) return start.prices();
   Tried* const as_given = given ? all.at(*given) : nullptr;
   if (as_given != nullptr) all.play(*as_given, 1);
   all.play(*last, 2);
@@ -107,17 +106,17 @@ Prices hold_down(Arena& arena, ForceSearch& search, const Prices& start, const s
     all.play(next, 2);
   }
   Tried& best = all.best(as_given);
-  all.play(best, 0);
+  all.face(best);
   return best.list.prices();
 }
 
-double foreseen_score(Arena& arena, ForceSearch search, const Prices& start, double step) {
-  Rounds all(arena, search, step);
-  Tried* const first = all.at(start);
+double foreseen_score(Arena& arena, ForceSearch search, const ForceSampler& start, double step) {
+  Rounds all(arena, search, start, step);
+  Tried* const first = all.at(start.prices());
   if (first == nullptr) return 1;
   search.imagine(first->list, arena.effort.proposals);
   Tried& last = all.answered(all.answered(*first, 0.25), 0.1);
-  all.play(last, 0);
+  all.face(last);
   return search.best_score(last.list);
 }
 

@@ -54,15 +54,16 @@ PricingProblem::Recruit recruit_of(const Value& force, const ValidScenario& scen
   return recruit;
 }
 
-/// Red's roster with these units, each for a single point so that no budget comes into it, or else at the game's
-/// prices.
-Roster roster_of(Value ground, const ValidScenario& scenario, Value units, bool for_a_point) {
-  Value cheap;
-  cheap.put("cost", Value::whole(1));
-  if (for_a_point) ground.at("types").put("cheap", cheap);
-  if (for_a_point) ground.at("red").put("type", Value::word("cheap"));
-  ground.at("red").put("units", std::move(units));
-  return validate_document(std::move(ground), *scenario.ruleset, *scenario.engagement).roster(red);
+Roster roster_of(const PricingProblem& problem, Value ground, const Force& force) {
+  ground.at("red").put("units", problem.units_of(force));
+  return problem.validated(std::move(ground)).roster(red);
+}
+
+/// The ground, but each of red's units costs a single point, so that no budget comes into its roster.
+Value with_cheap_units(Value ground) {
+  ground.at("types").at("cheap").put("cost", Value::whole(1));
+  ground.at("red").put("type", Value::word("cheap"));
+  return ground;
 }
 
 /// Asks the game's roster whether types may form a force, and remembers what it said.
@@ -74,7 +75,7 @@ std::function<bool(std::span<const int>)> legal_by_roster(const PricingProblem& 
   return [known = std::make_shared<Known>(), all = problem](std::span<const int> recruits) {
     const std::lock_guard lock(known->asking);
     const auto [answer, fresh] = known->answers.try_emplace(Force(recruits.begin(), recruits.end()));
-    if (fresh) answer->second = roster_of(all.ground, all.scenario, all.units_of(answer->first), true).problems.empty();
+    if (fresh) answer->second = roster_of(all, with_cheap_units(all.ground), answer->first).problems.empty();
     return answer->second;
   };
 }
@@ -82,7 +83,7 @@ std::function<bool(std::span<const int>)> legal_by_roster(const PricingProblem& 
 }  // namespace
 
 void add_market_items(PricingProblem& problem, const Market& market) {
-  problem.prints_costs = true;
+  problem.sells_items = true;
   problem.allowed_by_game = market.legal;
   problem.outfit = market.outfit;
   for (const Market::Item& item : market.items) problem.items.push_back({item.name, item.printed});
@@ -106,10 +107,8 @@ void add_troop_types(PricingProblem& problem, const Value& forces, const Market&
     PricingProblem::Recruit& recruit = problem.recruits.emplace_back(recruit_of(force, problem.scenario));
     recruit.items = {number};
     recruit.in_market = number;
-    if (problem.prices_types) recruit.type = force.key;
     if (cost == nullptr && !market.items.empty())
-      problem.items.back().printed =
-          roster_of(problem.ground, problem.scenario, problem.units_of({number}), false).cost;
+      problem.items.back().printed = roster_of(problem, problem.ground, {number}).cost;
   }
   if (problem.items.size() < 2)
     throw Error("balance needs at least two troop types to compare: give each as [types.NAME], or as a row of a sheet");
@@ -138,7 +137,7 @@ void tie_prices(PricingProblem& problem, const Market& market) {
 void drop_unpriced_recruits(PricingProblem& problem) {
   std::erase_if(problem.recruits,
                 [&](const PricingProblem::Recruit& recruit) { return problem.is_banned(recruit.items); });
-  if (!problem.prints_costs && !problem.items[0].no_price.empty()) {
+  if (!problem.sells_items && !problem.items[0].no_price.empty()) {
     throw Error(fmt::format("balance: {} is the first troop type and sets the scale, so it cannot be left out",
                             problem.items[0].name));
   }

@@ -3,11 +3,24 @@
 #include <algorithm>
 
 #include "fusillade/settings/parse.hpp"
+#include "settings/lists.hpp"
 
 namespace fusillade::detail {
 namespace {
 
 double left_over(const Force& force, const ForceSampler& list) { return list.budget() + 1e-9 - list.cost(force); }
+
+Force with_unit(Force force, std::size_t place, std::optional<int> recruit) {
+  if (place < force.size()) force.erase(force.begin() + static_cast<std::ptrdiff_t>(place));
+  if (recruit) force.insert(std::ranges::upper_bound(force, *recruit), *recruit);
+  return force;
+}
+
+/// Nothing if there is none.
+Force most_by(const std::vector<Force>& forces, const ListBuilder::Appeal& measure) {
+  const std::vector<double> values = mapped(forces, measure);
+  return forces.empty() ? Force() : forces[std::ranges::max_element(values) - values.begin()];
+}
 
 }  // namespace
 
@@ -114,7 +127,50 @@ std::optional<Force> ListBuilder::fitted_to(Force force, const ForceSampler& lis
   cut_down(force, list);
   spend_the_rest(force, list);
   std::ranges::sort(force);
-  return problem_.is_legal(force) ? std::optional(std::move(force)) : std::nullopt;
+  return list.is_legal(force) ? std::optional(std::move(force)) : std::nullopt;
+}
+
+std::vector<Force> ListBuilder::with_one_more(const Force& force, int item) {
+  std::vector<Force> all;
+  for (std::size_t place = 0; place <= force.size(); ++place) {
+    std::vector<int> items = place < force.size() ? problem_.recruits[force[place]].items : std::vector<int>();
+    items.push_back(item);
+    if (const auto recruit = recruit_with(items)) all.push_back(with_unit(force, place, recruit));
+  }
+  return all;
+}
+
+std::vector<Force> ListBuilder::with_one_less(const Force& force, int kept) {
+  std::vector<Force> all;
+  for (std::size_t place = 0; place < force.size(); ++place) {
+    if (place > 0 && force[place] == force[place - 1]) continue;
+    const std::vector<int> items = problem_.recruits[force[place]].items;
+    if (force.size() > 1 && std::ranges::count(items, kept) == 0) all.push_back(with_unit(force, place, std::nullopt));
+    for (std::size_t given = 0; given < items.size() && items.size() > 1; ++given) {
+      std::vector<int> rest = items;
+      rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(given));
+      if (const auto recruit = items[given] != kept ? recruit_with(rest) : std::nullopt)
+        all.push_back(with_unit(force, place, recruit));
+    }
+  }
+  return all;
+}
+
+std::vector<Force> ListBuilder::trades(const Force& force, const Appeal& appeal, const ForceSampler& list) {
+  std::vector<Force> all;
+  for (int item = 0; item < std::ssize(problem_.items); ++item) {
+    Force other = most_by(with_one_more(force, item), appeal);
+    while (!other.empty() && left_over(other, list) < 0) {
+      const double before = appeal(other);
+      const double cost = list.cost(other);
+      other = most_by(with_one_less(other, item), [&](const Force& less) {
+        return (appeal(less) - before) / std::clamp(cost - list.cost(less), 1e-9, cost - list.budget());
+      });
+    }
+    if (other.empty()) continue;
+    if (const auto full = fitted_to(other, list); full && *full != force) all.push_back(*full);
+  }
+  return all;
 }
 
 Force ListBuilder::with_swap(Force force, int item, int other) {
@@ -137,7 +193,7 @@ Force ListBuilder::improved(Force force, const Appeal& appeal, int changes, cons
     if (other.empty() || rng_.below(4) > 0) spend_the_rest(other, list);
     std::ranges::sort(other);
     if (other == force) continue;
-    if (const double appeals = appeal(other); appeals >= best && problem_.is_legal(other)) {
+    if (const double appeals = appeal(other); appeals >= best && list.is_legal(other)) {
       force = std::move(other);
       best = appeals;
     }

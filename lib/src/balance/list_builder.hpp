@@ -19,6 +19,9 @@ class ListBuilder {
 
   /// Keeps each of so many changes that is legal, within the budget, and no less appealing.
   Force improved(Force force, const Appeal& appeal, int changes, const ForceSampler& list);
+  /// For each item, the force with one more of it, paid for with what it misses least. Small random changes seldom
+  /// find such a trade, if several things must go at once.
+  std::vector<Force> trades(const Force& force, const Appeal& appeal, const ForceSampler& list);
   /// The force cut down to the budget, and with what is left over spent. Nothing if that makes it illegal.
   std::optional<Force> fitted_to(Force force, const ForceSampler& list);
   /// The force with one item for another, on each unit where that is legal.
@@ -29,6 +32,9 @@ class ListBuilder {
   int neighbour(int number, bool gives, bool takes);
   int any_neighbour(int number);
   std::optional<int> recruit_with(std::vector<int> items);
+  std::vector<Force> with_one_more(const Force& force, int item);
+  /// With a unit or an item less, but with all that it has of `kept`.
+  std::vector<Force> with_one_less(const Force& force, int kept);
   void change(Force& force, const ForceSampler& list);
   void cut_down(Force& force, const ForceSampler& list);
   void spend_the_rest(Force& force, const ForceSampler& list);

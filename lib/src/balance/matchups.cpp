@@ -13,6 +13,7 @@
 #include "fusillade/error.hpp"
 #include "play/choose.hpp"
 #include "play/simulate.hpp"
+#include "scenario/types.hpp"
 
 namespace fusillade::detail {
 
@@ -74,8 +75,12 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
   Match match;
   try {
     const auto field = field_of(ground);
-    const TypedForce red_force = field->read_force(red, std::move(sides[red]));
-    match = field->match(red_force, field->read_force(blue, std::move(sides[blue])));
+    const auto force_of = [&](Side side) {
+      Value types = types_named(sides[side], &problem_.types);
+      return field->read_force(side, std::move(sides[side]), nullptr, std::move(types));
+    };
+    const TypedForce red_force = force_of(red);
+    match = field->match(red_force, force_of(blue));
   } catch (const Error& error) {
     throw Error(
         fmt::format("balance needs an engagement in which any two forces that can be bought may meet, and this {} "
@@ -91,7 +96,7 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
     features.push_back(side == red ? 0.5 : -0.5);
     for (const Force* force : {first ? &matchup.first : &matchup.second, first ? &matchup.second : &matchup.first}) {
       std::ranges::copy(item_counts(problem_, *force), std::back_inserter(features));
-      if (traits) std::ranges::copy(traits(*force), std::back_inserter(features));
+      if (traits_) std::ranges::copy(traits_(*force), std::back_inserter(features));
     }
   }
   return situation;
@@ -111,7 +116,7 @@ void MatchupRunner::study(std::span<const Matchup> matchups, std::size_t count) 
 }
 
 MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
-  return {problem_, options_, planning_, assumed};
+  return {problem_, options_, planning_, traits_, assumed};
 }
 
 std::uint64_t MatchupRunner::half_points(const Matchup& matchup) {

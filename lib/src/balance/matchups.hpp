@@ -31,10 +31,13 @@ enum class Planning { learnt, searched };
 /// Plays match-ups on the problem's mix of fields.
 class MatchupRunner {
  public:
+  /// Anything more about a force that its plans should turn on.
+  using Traits = std::function<std::vector<double>(const Force&)>;
+
   /// An assumption's choices take the place of the mix's.
-  MatchupRunner(const PricingProblem& problem, const Options& options, Planning planning,
+  MatchupRunner(const PricingProblem& problem, const Options& options, Planning planning, Traits traits = {},
                 std::span<const Choice> assumed = {})
-      : problem_(problem), options_(options), planning_(planning), assumed_(assumed) {}
+      : problem_(problem), options_(options), planning_(planning), traits_(std::move(traits)), assumed_(assumed) {}
 
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
@@ -45,8 +48,6 @@ class MatchupRunner {
 
   /// The scenario that a match-up plays.
   ValidScenario scenario_of(const Matchup& matchup) const;
-  /// Anything more about a force that its plans should turn on. It must be set before any match-up is played.
-  std::function<std::vector<double>(const Force&)> traits;
   std::uint64_t games_played() const { return games_played_; }
 
  private:
@@ -60,6 +61,7 @@ class MatchupRunner {
   const PricingProblem& problem_;
   const Options& options_;
   Planning planning_;
+  Traits traits_;
   std::span<const Choice> assumed_;
   std::optional<Playbook> playbook_;
   std::uint64_t games_played_ = 0;

@@ -63,14 +63,17 @@ class Threats {
 
 Field::Field(const ForceSampler& list, Rng& rng)
     : mean(VectorXd::Zero(std::ssize(list.prices()))), covariance(Eigen::MatrixXd::Zero(mean.size(), mean.size())) {
+  const auto counts_in = [&](const Force& force) { return vector_of(list.problem().counts_in(force)); };
+  VectorXd casual = mean;
   for (int draw = 0; draw < forces_in_a_field; ++draw) {
-    const VectorXd counts = vector_of(list.problem().counts_in(list.draw_rival(rng)));
-    mean += counts / forces_in_a_field;
+    mean += counts_in(list.draw_rival(rng)) / forces_in_a_field;
+    const VectorXd counts = counts_in(list.draw_for_a_game(rng));
+    casual += counts / forces_in_a_field;
     for (Eigen::Index i = 0; i < counts.size(); ++i) {
       if (counts[i] > 0) covariance.col(i) += counts[i] / forces_in_a_field * counts;
     }
   }
-  covariance -= mean.lazyProduct(mean.transpose());
+  covariance -= casual.lazyProduct(casual.transpose());
 }
 
 PriceLists::PriceLists(const PricingProblem& problem, const PriceFit& fit, const std::vector<double>& average,

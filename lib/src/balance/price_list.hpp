@@ -11,8 +11,8 @@ namespace fusillade::detail {
 struct Field {
   Field(const ForceSampler& list, Rng& rng);
 
-  Eigen::VectorXd mean;  ///< of each item's count
-  Eigen::MatrixXd covariance;
+  Eigen::VectorXd mean;        ///< of each item's count, in forces that spend the budget
+  Eigen::MatrixXd covariance;  ///< of the counts, in the forces that fairness is measured on
 };
 
 /// Weighs price lists: how strong the strongest force is, against how far the list strays from the items' worth. All is

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scenario/types.hpp"
+
 namespace fusillade::detail {
 
 std::optional<Prices> PricingProblem::printed() const {
@@ -27,9 +29,9 @@ bool PricingProblem::is_legal(const Force& force) const {
     numbers.push_back(recruits[number].in_market);
   }
   if (force.empty() || size > most_units()) return false;
+  if (scenario.match.about().stacks && std::ssize(counted(force)) > scenario.match.about().most_units) return false;
   // A troop type is one item, so there a ban is on a whole force.
-  return !(prints_costs ? has_banned_unit(force) : is_banned(numbers)) &&
-         (!allowed_by_game || allowed_by_game(numbers));
+  return (sells_items || !is_banned(numbers)) && (!allowed_by_game || allowed_by_game(numbers));
 }
 
 bool PricingProblem::is_banned(const std::vector<int>& items_of_a_unit) const {
@@ -38,34 +40,42 @@ bool PricingProblem::is_banned(const std::vector<int>& items_of_a_unit) const {
                              [&](const std::vector<int>& ban) { return std::ranges::includes(items_of_a_unit, ban); });
 }
 
-bool PricingProblem::has_banned_unit(const Force& force) const {
-  return !bans.empty() && std::ranges::any_of(force, [&](int number) { return is_banned(recruits[number].items); });
-}
-
 std::vector<double> PricingProblem::counts_in(const Force& force) const {
   std::vector<double> counts(items.size());
   for (const int number : force) {
-    for (const int item : recruit(number).items) ++counts[items[item].same_as.value_or(item)];
+    for (const int item : recruit(number).items) ++counts[original_of(item)];
   }
   return counts;
 }
 
+double PricingProblem::cost_of(int recruit, const Prices& prices) const {
+  double sum = 0;
+  for (const int item : recruits[recruit].items) sum += prices[item];
+  return sum;
+}
+
 double PricingProblem::cost(const Force& force, const Prices& prices) const {
   double sum = 0;
-  for (const int number : force) {
-    for (const int item : recruits[number].items) sum += prices[item];
-  }
+  for (const int number : force) sum += cost_of(number, prices);
   return sum;
+}
+
+std::vector<std::pair<int, int>> counted(const std::vector<int>& sorted) {
+  std::vector<std::pair<int, int>> counts;
+  for (const int number : sorted) {
+    if (counts.empty() || counts.back().first != number) counts.emplace_back(number, 0);
+    ++counts.back().second;
+  }
+  return counts;
 }
 
 Value PricingProblem::units_of(const Force& force) const {
   Value units = Value::list();
-  for (auto number = force.begin(); number != force.end();) {
-    const Recruit& each = recruit(*number);
-    const auto copies = each.size == 1 ? std::count(number, force.end(), *number) : 1;
-    units.items.insert(units.items.end(), each.units.begin(), each.units.end());
-    if (copies > 1) units.items.back().put("count", Value::whole(copies));
-    number += copies;
+  for (const auto& [number, copies] : counted(force)) {
+    const Recruit& each = recruit(number);
+    for (int copy = 0; copy < (each.size == 1 ? 1 : copies); ++copy)
+      units.items.insert(units.items.end(), each.units.begin(), each.units.end());
+    if (each.size == 1 && copies > 1) units.items.back().put("count", Value::whole(copies));
   }
   return units;
 }
@@ -73,11 +83,9 @@ Value PricingProblem::units_of(const Force& force) const {
 Value PricingProblem::army_of(const Force& force) const {
   if (!prices_types) return units_of(force);
   Value units = Value::list();
-  for (auto number = force.begin(); number != force.end();) {
-    const auto copies = std::count(number, force.end(), *number);
-    units.items.emplace_back().put("type", Value::word(recruit(*number).type));
+  for (const auto& [number, copies] : counted(force)) {
+    units.items.emplace_back().put("type", Value::word(items[recruit(number).items[0]].name));
     if (copies > 1) units.items.back().put("count", Value::whole(copies));
-    number += copies;
   }
   return units;
 }
@@ -89,6 +97,12 @@ Value PricingProblem::ground_with(const std::vector<Choice>& choices, std::size_
 }
 
 ValidScenario PricingProblem::validated(Value document) const {
+  for (const std::string_view side : side_keys) {
+    const Value* const force = types.items.empty() ? nullptr : document.find(side);
+    if (force == nullptr) continue;
+    const Value named = types_named(*force, &types);
+    document.at("types").override_with(named);
+  }
   return validate_document(std::move(document), *scenario.ruleset, *scenario.engagement);
 }
 

@@ -39,7 +39,6 @@ struct PricingProblem {
     int size = 1;          ///< in units
     int in_market = 0;     ///< its place among the game's recruits
     double yardstick = 0;  ///< if it is one, and so has no items: what it is worth
-    std::string type{};    ///< the one of the scenario's [types] that it is, if any
   };
 
   struct Assumption {
@@ -49,9 +48,10 @@ struct PricingProblem {
 
   ValidScenario scenario;
   Value ground;               ///< the scenario without its forces
-  Value troop_types;          ///< the types or forces that are its items, unless it `prints_costs`
+  Value troop_types;          ///< the types or forces that are its items, unless it `sells_items`
+  Value types;                ///< those that the game's own recruits name
   Value sheet_cells;          ///< of the types that came from a sheet
-  bool prints_costs = false;  ///< its items are the game's own, with their prices in [rules.costs]
+  bool sells_items = false;   ///< its items are the game's own, with their prices in [rules.costs]
   bool prices_types = false;  ///< they are the scenario's [types]
   double budget = 0;
   std::vector<Item> items;
@@ -64,9 +64,10 @@ struct PricingProblem {
   decltype(Market::outfit) outfit;
   std::vector<std::string> remarks;  ///< on what the scenario gives that counts for nothing
 
-  int most_units() const { return scenario.match.about().most_units; }
+  /// In a game of stacks, like units take one place among the engagement's.
+  int most_units() const { return scenario.match.about().stacks ? 200 : scenario.match.about().most_units; }
   /// With one unit a side and no costs, a force is one item, and only yardsticks can turn odds into prices.
-  bool needs_yardsticks() const { return !prints_costs && most_units() == 1; }
+  bool needs_yardsticks() const { return !sells_items && most_units() == 1; }
   /// Nothing unless every item has a printed cost.
   std::optional<Prices> printed() const;
   /// Prices to draw the first forces by.
@@ -76,8 +77,10 @@ struct PricingProblem {
   const Recruit& recruit(int number) const;
   bool is_legal(const Force& force) const;
   double cost(const Force& force, const Prices& prices) const;
+  double cost_of(int recruit, const Prices& prices) const;
   bool is_banned(const std::vector<int>& items_of_a_unit) const;
-  bool has_banned_unit(const Force& force) const;
+  /// The item itself, unless it is a copy.
+  int original_of(int item) const { return items[item].same_as.value_or(item); }
   /// How many of each item a force has, with copies counted as their originals.
   std::vector<double> counts_in(const Force& force) const;
   /// As a scenario's list of units.
@@ -88,6 +91,9 @@ struct PricingProblem {
   Value ground_with(const std::vector<Choice>& choices, std::size_t i) const;
   ValidScenario validated(Value document) const;
 };
+
+/// The different numbers of a sorted list, each with how often it comes.
+std::vector<std::pair<int, int>> counted(const std::vector<int>& sorted);
 
 /// Throws Error for a bad [balance] table, or an engagement that cannot be balanced.
 PricingProblem read_problem(const Draft& draft);

@@ -103,7 +103,7 @@ void read_items(const Keys& keys, PricingProblem& problem) {
   }
   const Keys fixed = keys.table("fixed");
   for (PricingProblem::Item& item : problem.items) {
-    const int price = fixed.number(item.name, 1, {problem.prints_costs ? 0 : 1, dearest}, "");
+    const int price = fixed.number(item.name, 1, {problem.sells_items ? 0 : 1, dearest}, "");
     if (fixed.given(item.name)) item.fixed = price;
   }
 }
@@ -173,7 +173,9 @@ void add_items(PricingProblem& problem, const Market& market, const Value& defau
   const Value* const types = problem.scenario.document.find("types");
   const Value* const forces = problem.scenario.document.find("forces");
   const Value* const stock = defaults.find("forces");
-  problem.prices_types = types != nullptr && !types->items.empty();
+  const bool sells_types = std::ranges::any_of(market.items, &Market::Item::is_type);
+  if (sells_types) problem.types = *types;
+  problem.prices_types = !sells_types && types != nullptr && !types->items.empty();
   if (!problem.prices_types && market.items.empty()) {
     add_troop_types(problem, forces != nullptr ? *forces : stock != nullptr ? *stock : Value{}, market);
     return;
@@ -182,7 +184,7 @@ void add_items(PricingProblem& problem, const Market& market, const Value& defau
   const auto is_a_type = [&](const Value& force) { return problem.troop_types.find(force.key) != nullptr; };
   if (forces == nullptr || std::ranges::all_of(forces->items, is_a_type)) return;
   problem.remarks.emplace_back(
-      problem.prices_types
+      problem.prices_types || sells_types
           ? "The scenario's [forces] are not priced, since its [types] are."
           : "The scenario's [forces] are not priced, since this game has a price for each item, and a force costs what "
             "they add up to. To price whole units instead, give them as [types.NAME].");
@@ -199,7 +201,8 @@ PricingProblem read_problem(const Draft& draft) {
     for (const Engagement& each : scenario.ruleset->engagements) {
       if (each.about.is_contest()) contests.emplace_back(each.about.name);
     }
-    throw Error(fmt::format("balance needs an engagement that a side can win, such as {}", listed(contests)));
+    throw Error("balance needs an engagement that a side can win, " +
+                (contests.empty() ? "with the outcomes red and blue" : "such as " + listed(contests)));
   }
   problem.ground = ground_of(scenario, draft);
 
@@ -227,7 +230,7 @@ PricingProblem read_problem(const Draft& draft) {
   // A misspelt key is an error now, and not after the long work.
   for (const PricingProblem::Assumption& assumption : problem.assumptions)
     problem.validated(problem.ground_with(assumption.choices, 0));
-  if (problem.prints_costs) {
+  if (problem.sells_items) {
     note_useless(problem, market);
     tie_prices(problem, market);
   } else {

@@ -1,7 +1,7 @@
 #include "balance/search.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <limits>
 
 namespace fusillade::detail {
 namespace {
@@ -13,17 +13,21 @@ void add_if_new(std::vector<Force>& forces, Force force) {
   if (std::ranges::count(forces, force) == 0) forces.push_back(std::move(force));
 }
 
+std::vector<Threat> greatest(std::vector<Threat> all, std::size_t most) {
+  std::ranges::stable_sort(all, std::greater(), &Threat::log_odds);
+  all.resize(std::min(all.size(), most));
+  return all;
+}
+
 }  // namespace
 
 std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, double slope, std::size_t most) {
   std::vector<Threat> all;
   for (const auto& [force, record] : known.records()) {
-    if (!list.problem().has_banned_unit(force))
+    if (!list.bans(force))
       all.push_back({&force, record.log_odds - slope * std::max(0.0, list.cost(force) - list.budget())});
   }
-  std::ranges::stable_sort(all, std::greater(), &Threat::log_odds);
-  all.resize(std::min(all.size(), most));
-  return all;
+  return greatest(std::move(all), most);
 }
 
 std::vector<std::vector<double>> Arena::race(const std::vector<Force>& forces, const Opponent& opponent,
@@ -93,23 +97,58 @@ Force ForceSearch::climb(const ForceSampler& list, const std::vector<Force>& par
   return arena_.builder.improved(start ? *start : list.draw_rival(rng), appeal, changes_a_climb, list);
 }
 
+/// A unit may owe its strength to a combination that the regression has not learnt, and so would take apart.
+Force ForceSearch::built_around(int recruit, const ForceSampler& list, const Eigen::VectorXd& weights) {
+  const PricingProblem& problem = arena_.problem;
+  const std::vector<int> items = problem.recruits[recruit].items;
+  const auto has_them = [&](int number) { return std::ranges::includes(problem.recruits[number].items, items); };
+  const auto appeal = [&](const Force& force) {
+    return strength_.guess(force, weights) + (std::ranges::any_of(force, has_them) ? 100 : 0);
+  };
+  const std::optional<Force> start = arena_.builder.fitted_to({recruit}, list);
+  return arena_.builder.improved(start ? *start : list.draw_rival(arena_.rng), appeal, changes_a_climb, list);
+}
+
+std::vector<Force> ForceSearch::trades(const Force& force, const ForceSampler& list, std::size_t most) const {
+  const auto appeal = [&](const Force& other) { return strength_.guess(other, strength_.weights()); };
+  const std::vector<Force> all = arena_.builder.trades(force, appeal, list);
+  const auto rated = [&](const Force& other) { return Threat{&other, appeal(other)}; };
+  return mapped(greatest(mapped(all, rated), most), [](const Threat& each) { return *each.force; });
+}
+
+void ForceSearch::imagine_trades(const ForceSampler& list) {
+  for (const Force& leader : best(list, 2)) {
+    for (const Force& force : trades(leader, list, 3)) strength_.imagine(force);
+  }
+}
+
 void ForceSearch::imagine(const ForceSampler& list, std::size_t climbs) {
+  if (climbs == 0) return;
   const std::vector<Force> parents = parents_at(list);
   for (; climbs > 0; --climbs) strength_.imagine(climb(list, parents, strength_.weights()));
+  imagine_trades(list);
 }
 
 void ForceSearch::improve(const ForceSampler& list, int generations) {
   const std::size_t size = arena_.effort.proposals;
   for (; generations > 0; --generations) {
     const std::vector<Force> parents = parents_at(list);
+    const std::vector<Threat> at_any_price = threats_at(list, strength_, 0, 2 * size);
     std::vector<Force> forces;
     for (std::size_t i = 0; i < size; ++i) {
       Eigen::VectorXd weights = strength_.weights();
       weights += arena_.rng.between(0, 1) * (strength_.plausible_weights(arena_.rng) - weights);
       // So that each item gets its chance, one proposal in three must have the next.
       if (i % 3 == 2) strength_.insist_on(next_item_++ % arena_.problem.items.size(), weights);
-      add_if_new(forces, climb(list, parents, weights));
+      if (i % 6 == 1 && arena_.problem.outfit && !at_any_price.empty()) {
+        const Force& known = *at_any_price[arena_.rng.below(at_any_price.size())].force;
+        const int dearest = std::ranges::max(known, {}, [&](int number) { return list.cost_of(number); });
+        add_if_new(forces, built_around(dearest, list, weights));
+      } else {
+        add_if_new(forces, climb(list, parents, weights));
+      }
     }
+    imagine_trades(list);
     std::ranges::move(ranked(list, size / 2, 1.5), std::back_inserter(forces));
     play(forces);
   }
@@ -126,13 +165,19 @@ void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& li
 }
 
 std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t most, double optimism) const {
-  std::vector<std::pair<double, const Force*>> all;
+  std::vector<Threat> all;
   for (const auto& [force, record] : strength_.records()) {
-    if (list.allows(force)) all.emplace_back(record.log_odds + optimism * record.error, &force);
+    if (list.allows(force)) all.push_back({&force, record.log_odds + optimism * record.error});
   }
-  std::ranges::stable_sort(all, std::greater(), [](const auto& each) { return each.first; });
-  all.resize(std::min(all.size(), most));
-  return mapped(all, [](const auto& each) { return *each.second; });
+  return mapped(greatest(std::move(all), most), [](const Threat& each) { return *each.force; });
+}
+
+double ForceSearch::best_log_odds(const ForceSampler& list) const {
+  double best = -std::numeric_limits<double>::infinity();
+  for (const auto& [force, record] : strength_.records()) {
+    if (record.log_odds > best && list.allows(force)) best = record.log_odds;
+  }
+  return best;
 }
 
 std::vector<Force> ForceSearch::best(const ForceSampler& list, std::size_t most) const { return ranked(list, most, 0); }

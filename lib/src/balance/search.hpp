@@ -65,9 +65,12 @@ class ForceSearch {
 
   /// The strongest that are known and that the list allows, the best first.
   std::vector<Force> best(const ForceSampler& list, std::size_t most) const;
+  /// The most promising of the list builder's trades.
+  std::vector<Force> trades(const Force& force, const ForceSampler& list, std::size_t most) const;
   double log_odds(const Force& force) const { return strength_.records().at(force).log_odds; }
+  double best_log_odds(const ForceSampler& list) const;
   /// What it expects of the best of them against its present opponents.
-  double best_score(const ForceSampler& list) const { return score_of(log_odds(best(list, 1)[0]) - handicap_); }
+  double best_score(const ForceSampler& list) const { return score_of(best_log_odds(list) - handicap_); }
   double handicap() const { return handicap_; }
   std::size_t forces_played() const;
   const Strength& strength() const { return strength_; }
@@ -76,6 +79,8 @@ class ForceSearch {
   std::vector<Force> ranked(const ForceSampler& list, std::size_t most, double optimism) const;
   std::vector<Force> parents_at(const ForceSampler& list) const;
   Force climb(const ForceSampler& list, const std::vector<Force>& parents, const Eigen::VectorXd& weights);
+  Force built_around(int recruit, const ForceSampler& list, const Eigen::VectorXd& weights);
+  void imagine_trades(const ForceSampler& list);
   void play(const std::vector<Force>& forces);
 
   Arena& arena_;

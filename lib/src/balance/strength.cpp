@@ -26,7 +26,7 @@ Index pair_of(Index one, Index other) {
 // size.
 void Strength::each_feature(const Force& force, const auto& use) const {
   const bool all_pairs = items_ <= most_items_to_pair;
-  const auto original = [&](int item) { return problem_.items[item].same_as.value_or(item); };
+  const auto original = [&](int item) { return problem_.original_of(item); };
   const std::vector<double> counts = problem_.counts_in(force);
   use(0, 1.0);
   for (Index i = 0; i < items_; ++i) {
@@ -38,7 +38,7 @@ void Strength::each_feature(const Force& force, const auto& use) const {
         use(1 + 2 * items_ + (all_pairs ? pair_of(i, j) : i), counts[i] / unit_[i] * counts[j] / unit_[j]);
     }
   }
-  if (!all_pairs || !problem_.prints_costs) return;
+  if (!all_pairs || !problem_.sells_items) return;
   const Index sets_start = 1 + 2 * items_ + 2 * paired_;
   const Index loaded_start = sets_start + std::ssize(loads_);
   for (const int number : force) {
@@ -66,7 +66,7 @@ Strength::Strength(const PricingProblem& problem, const PriceFit& fit, const std
       unit_(mapped(average, [](double count) { return std::max(1.0, count); })),
       items_(std::ssize(problem.items)),
       paired_(items_ <= most_items_to_pair ? pair_of(0, items_) : items_) {
-  const Index on_a_unit = problem.prints_costs && items_ <= most_items_to_pair ? paired_ : 0;
+  const Index on_a_unit = problem.sells_items && items_ <= most_items_to_pair ? paired_ : 0;
   for (const Combination& pair : combinations) {
     for (const int item : {pair.first, pair.second}) {
       if (pair.extra > 0 && combining_.size() < most_combining && std::ranges::count(combining_, item) == 0)
@@ -84,8 +84,8 @@ Strength::Strength(const PricingProblem& problem, const PriceFit& fit, const std
   const Index sets = std::ssize(loads_) + items_ + few;
   Eigen::VectorXd spread(1 + 2 * items_ + paired_ + on_a_unit + sets);
   spread << 1, Eigen::VectorXd::Zero(items_), Eigen::VectorXd::Constant(items_, 0.08),
-      Eigen::VectorXd::Constant(paired_, problem.prints_costs ? 0.02 : 0.05),
-      Eigen::VectorXd::Constant(on_a_unit, 0.08), Eigen::VectorXd::Constant(sets, 0.08);
+      Eigen::VectorXd::Constant(paired_, problem.sells_items ? 0.02 : 0.05), Eigen::VectorXd::Constant(on_a_unit, 0.08),
+      Eigen::VectorXd::Constant(sets, 0.08);
   prior_ = Eigen::VectorXd::Zero(spread.size());
   const Prices worth = fit.prices(problem.first_guess());
   for (Index i = 0; i < items_; ++i) {
@@ -126,7 +126,7 @@ void Strength::refit() {
   const auto reading_of = [](const Record& record) {
     const double score = (record.scores + dispersion / 2) / (record.matchups + dispersion);
     const double usual = std::clamp(score, 0.05, 0.95);
-    return Reading{portable_log(score / (1 - score)) + record.handicaps / record.matchups,
+    return Reading{log_odds_of(score) + record.handicaps / record.matchups,
                    dispersion / (record.matchups * usual * (1 - usual))};
   };
   Eigen::MatrixXd precision = prior_precision_.asDiagonal();

@@ -63,6 +63,7 @@ class Strength {
   std::map<Force, Record> records_;
 };
 
+inline double log_odds_of(double score) { return portable_log(score / (1 - score)); }
 inline double score_of(double log_odds) { return 1 / (1 + portable_exp(-log_odds)); }
 
 }  // namespace fusillade::detail

@@ -43,9 +43,7 @@ void count_picks(StrongForces& found, const ForceSearch& search, const ForceSamp
   found.strong = strong.size();
   found.picked.resize(problem.items.size());
   for (int item = 0; item < std::ssize(problem.items); ++item) {
-    const auto buys = [&](const Force& force) {
-      return problem.counts_in(force)[problem.items[item].same_as.value_or(item)] > 0;
-    };
+    const auto buys = [&](const Force& force) { return problem.counts_in(force)[problem.original_of(item)] > 0; };
     found.picked[item] = static_cast<double>(std::ranges::count_if(strong, buys)) / static_cast<double>(strong.size());
   }
 }
@@ -120,8 +118,11 @@ StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler&
   second.improve(list, 2);
 
   std::vector<Force> strong = within(2 * strong_within, second, list);
-  strong.insert(strong.begin(),
-                winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field));
+  const Force leader = winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field);
+  // The regression may be wrong about one more of something, so games decide.
+  std::vector<Force> near = second.trades(leader, list, arena.effort.proposals / 2);
+  near.push_back(leader);
+  strong.insert(strong.begin(), winner_among(arena, near, field));
   std::ranges::copy(unlike(strong, 0.2, most_kinds, list), std::back_inserter(finalists));
   const auto scores = mapped(arena.race(finalists, field, arena.effort.rounds_to_score / 3), mean_of_sample);
   StrongForces found{.budget = list.budget(),

@@ -39,9 +39,9 @@ StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const s
   const bool surprising = first.strongest().score.low > search.best_score(list) + 0.015;
   if (!surprising || arena.problem.most_units() == 1 || arena.effort.share_of_a_full_search < 1) return first;
   search.adopt(std::vector(arena.effort.proposals, first.strongest().force), list);
-  const Prices again = hold_down(arena, search, prices, as_printed, 1, 4);
+  const Prices again = hold_down(arena, search, list, as_printed, 1, 4);
   if (again == prices) return first;
-  StrongForces second = survey(arena, search, ForceSampler(arena.problem, again));
+  StrongForces second = survey(arena, search, list.at(again));
   if (second.strongest().score.value >= first.strongest().score.value) return first;
   prices = again;
   return second;
@@ -63,8 +63,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   const Effort& effort = balance.effort;
   // Its plans are learnt afresh, from forces of every taste.
   Options quiet = options;
-  MatchupRunner runner(problem, quiet, planning);
-  runner.traits = [&](const Force& force) { return traits_of(force, balance); };
+  MatchupRunner runner(problem, quiet, planning, [&](const Force& force) { return traits_of(force, balance); });
   const auto expected =
       static_cast<double>(effort.games_a_matchup * (1100 * effort.proposals + 20 * effort.rounds_to_score));
   if (options.progress)
@@ -89,7 +88,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (printed) search.improve(*printed, 3);
   balance.held_down = problem.most_units() > 1;
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, prices, as_printed, 1, 12);
+  if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, 12);
 
   balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
   suggest(balance, prices);

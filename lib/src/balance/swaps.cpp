@@ -34,7 +34,7 @@ std::vector<Swap> likely_swaps(const Arena& arena, const Prices& costs) {
   }
   const Prices worth = arena.fit.prices(costs);
   const double small = arena.problem.budget / 100;
-  const auto original = [&](int item) { return arena.problem.items[item].same_as.value_or(item); };
+  const auto original = [&](int item) { return arena.problem.original_of(item); };
   std::vector<Swap> swaps;
   for (int item = 0; item < std::ssize(costs); ++item) {
     std::optional<int> best;

@@ -16,11 +16,12 @@ class Rows {
     for (const auto& value : chart.values())
       widest_value = std::max(widest_value, label_font.width_of(value_text(chart, value)));
     label_width = std::min(label_font.widest_of(chart.categories), 0.34 * frame.width());
-    left = frame.left + label_width + 14;
+    labels_end = frame.left + label_width;
+    left = labels_end + 14 + (chart.reach.low < 0 && !chart.dots ? widest_value : 0);
     if (chart.dots && chart.series.back().mark == Chart::Mark::tick) ticks_width_ = 40;
     right = frame.right - widest_value - ticks_width_ - 12;
     Chart unmarked = chart;
-    unmarked.marks_even = false;
+    unmarked.is_score = false;
     scale = Scale::of(unmarked, std::clamp(static_cast<int>((right - left) / 60), 2, 6));
   }
 
@@ -36,7 +37,8 @@ class Rows {
       const auto [from, to] = std::minmax({x(0), x(value->value)});
       canvas_.rect({from, y - thickness / 2}, to - from, thickness, colour);
       whisker(*value, y, "#222222");
-      figure(std::max(to, x(value->high)) + 6, y, value_text(chart_, value));
+      const std::string text = value_text(chart_, value);
+      figure(value->value < 0 ? x(value->low) - 6 - label_font.width_of(text) : x(value->high) + 6, y, text);
     }
   }
 
@@ -64,6 +66,7 @@ class Rows {
   }
 
   double label_width;
+  double labels_end;
   double left;
   double right;
   Scale scale;
@@ -87,11 +90,13 @@ class Rows {
   double ticks_width_ = 0;  ///< of their column of figures
 };
 
-}  // namespace
+double draw_bar_key(Canvas& canvas, const Chart& panel, Frame frame) {
+  return draw_legend(canvas, panel, frame, panel.dots ? Swatch::dot : Swatch::block);
+}
 
 double draw_bars(Canvas& canvas, const Chart& chart, Frame frame) {
   const bool dots = chart.dots;
-  double top = draw_legend(canvas, chart, frame, dots ? Swatch::dot : Swatch::block);
+  double top = frame.top;
   if (!chart.category_label.empty())
     top = canvas.paragraph({frame.left, top}, frame.width(), chart.category_label, axis_font) + 4;
   Rows rows(canvas, chart, frame);
@@ -104,9 +109,10 @@ double draw_bars(Canvas& canvas, const Chart& chart, Frame frame) {
   const auto count = static_cast<double>(labels.size());
   const auto bars = static_cast<double>(chart.series.size());
   const double thickness = dots ? 12 : bars == 1 && count <= 8 ? 28 : 15;
-  const double least_height = std::max(dots ? 25 : bars * (thickness + 2) + 12,
-                                       label_font.line_height() * static_cast<double>(most_lines) + 10);
-  const double height = least_height + frame.stretch / count;
+  const double text_height = label_font.line_height() * static_cast<double>(most_lines);
+  const double usual_height = std::max(dots ? 25 : bars * (thickness + 2) + 12, text_height + 10);
+  const double height = std::max({usual_height + frame.stretch / count, text_height + 2, dots ? 19 : bars * 14 + 3});
+  const double drawn_thickness = std::clamp(thickness * height / usual_height, 12.0, 2 * thickness);
   const double bottom = top + count * height;
 
   for (const double tick : rows.scale.ticks) {
@@ -115,10 +121,16 @@ double draw_bars(Canvas& canvas, const Chart& chart, Frame frame) {
   }
   for (std::size_t category = 0; category < labels.size(); ++category) {
     const double middle = top + (static_cast<double>(category) + 0.5) * height;
-    canvas.lines({rows.left - 14, middle}, labels[category], label_font.ending());
-    dots ? rows.dots(category, middle) : rows.bars(category, middle, thickness * std::min(2.0, height / least_height));
+    canvas.lines({rows.labels_end, middle}, labels[category], label_font.ending());
+    dots ? rows.dots(category, middle) : rows.bars(category, middle, drawn_thickness);
   }
   return canvas.paragraph({rows.left, bottom + 27}, rows.right - rows.left, chart.value_label, axis_font.centred());
 }
+
+double bars_width(const Chart& /*panel*/, bool /*squeezed*/) { return 290; }
+
+}  // namespace
+
+const Plotter bar_plotter{draw_bar_key, draw_bars, bars_width};
 
 }  // namespace fusillade::detail

@@ -119,8 +119,8 @@ void Canvas::lines(Point at, const std::vector<std::string>& lines, const Font& 
   }
 }
 
-double Canvas::paragraph(Point corner, double width, std::string_view words, const Font& font) {
-  const std::vector<std::string> wrapped = font.wrap(words, width, 5);
+double Canvas::paragraph(Point corner, double width, std::string_view words, const Font& font, std::size_t most_lines) {
+  const std::vector<std::string> wrapped = font.wrap(words, width, most_lines);
   const double height = font.height_of(wrapped);
   lines({corner.x + (font.anchor == Font::Anchor::middle ? width / 2 : 0), corner.y + height / 2}, wrapped, font);
   return corner.y + height;

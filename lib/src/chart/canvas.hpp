@@ -50,7 +50,7 @@ class Canvas {
   /// Centred on `at` from top to bottom.
   void lines(Point at, const std::vector<std::string>& lines, const Font& font);
   /// Wraps the text under `corner`, and returns where it ends.
-  double paragraph(Point corner, double width, std::string_view words, const Font& font);
+  double paragraph(Point corner, double width, std::string_view words, const Font& font, std::size_t most_lines = 5);
 
   const std::string& elements() const { return elements_; }
 

@@ -3,46 +3,73 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <span>
+#include <utility>
 
+#include "end_labels.hpp"
 #include "fusillade/settings/words.hpp"
 #include "plot.hpp"
+#include "scenario/labels.hpp"
 
 namespace fusillade::detail {
 namespace {
 
 constexpr Font figure_font{11.5, "#222222", Font::Anchor::middle};
+constexpr std::size_t most_means_labelled = 3;
 
 class Curves {
  public:
   Curves(Canvas& canvas, const Chart& chart, const Frame& frame)
-      : canvas_(canvas), chart_(chart), scale_(Scale::of(chart, 6)), order_(chart.categories.size()) {
+      : canvas_(canvas),
+        chart_(chart),
+        height_(std::max(std::max(180.0, 0.4 * frame.width()) + frame.stretch, 100.0)),
+        scale_(Scale::of(chart, height_ < 140 ? 3 : 6)),
+        ends_(chart, frame.width(), height_),
+        order_(chart.categories.size()) {
     const std::vector<std::string> ticks = mapped(scale_.ticks, [&](double tick) { return scale_.text(tick); });
     left_ = frame.left + tick_font.widest_of(ticks) + 8;
-    right_ = frame.right;
+    right_ = frame.right - ends_.width();
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::stable_sort(order_, {}, [&](std::size_t category) { return position(category); });
-    slot_ = (right_ - left_) / static_cast<double>(order_.size());
+    // The values of a distribution may have gaps, as points lost do.
+    double gap = position(order_.back()) - position(order_.front());
+    for (std::size_t i = 1; i < order_.size(); ++i) gap = std::min(gap, position(order_[i]) - position(order_[i - 1]));
+    const bool spaced = chart.kind != Chart::Kind::lines && gap > 0;
+    slot_ = (right_ - left_) / (spaced ? (position(order_.back()) - position(order_.front())) / gap + 1
+                                       : static_cast<double>(order_.size()));
     inset_ = as_columns() || chart.positions.empty() ? std::max(slot_ / 2, 14.0) : std::clamp(slot_ / 2, 14.0, 26.0);
   }
 
   bool as_columns() const {
-    return chart_.kind != Chart::Kind::lines && chart_.series.size() <= (chart_.kind == Chart::Kind::exactly ? 2 : 1) &&
-           slot_ >= 7 * static_cast<double>(chart_.series.size());
+    const auto series = static_cast<double>(chart_.series.size());
+    if (chart_.kind == Chart::Kind::exactly) return series <= 2 && slot_ >= 1.5 * series;
+    return chart_.kind != Chart::Kind::lines && series == 1 && slot_ >= 7;
   }
+  bool labels_ends() const { return ends_.width() > 0; }
+  bool labels_means() const { return chart_.series[0].mean && chart_.series.size() <= most_means_labelled; }
 
-  double draw(double top, double height) {
-    top_ = top;
-    bottom_ = top + height;
+  double draw(double top) {
+    // Figures over the highest points need a margin.
+    const double means_end = top + (labels_means() ? 15.0 * static_cast<double>(chart_.series.size()) + 4 : 0);
+    top_ = means_end + (chart_.series.size() == 1 || as_columns() ? 30 : 12);
+    bottom_ = top_ + height_;
     for (const double tick : scale_.ticks) {
-      const bool even = chart_.marks_even && chart_.chances && tick == 0.5;
-      canvas_.line({left_, y(tick)}, {right_, y(tick)}, tick == 0 || even ? faint_ink : grid_ink, 1, even ? "4 4" : "");
+      canvas_.line({left_, y(tick)}, {right_, y(tick)}, tick == 0 ? faint_ink : grid_ink);
       canvas_.text({left_ - 8, y(tick)}, scale_.text(tick), tick_font.ending());
     }
+    const auto crosses = [](const Chart::Series& series) { return !series.crossings.empty(); };
+    if (chart_.chances && (chart_.is_score || std::ranges::any_of(chart_.series, crosses)))
+      canvas_.line({left_, y(0.5)}, {right_, y(0.5)}, faint_ink, 1, "4 4");
+    std::vector<Point> ends;
     for (std::size_t series = 0; series < chart_.series.size(); ++series)
-      as_columns() ? columns(series) : curve(series);
+      as_columns() ? columns(series) : ends.push_back(curve(series));
+    ends_.draw(canvas_, ends, right_, top_, bottom_);
+    means(means_end);
     if (chart_.series.size() == 1 || as_columns()) figures();
+    crossings();
     const double end = chart_.positions.empty() ? word_labels() : number_labels();
     return canvas_.paragraph({left_, end + 6}, right_ - left_, chart_.category_label, axis_font.centred());
   }
@@ -74,7 +101,29 @@ class Curves {
     }
   }
 
-  void curve(std::size_t series) {
+  /// How many later lines would hide most of this one. A tail that both share at 0% or 100% does not count.
+  double hidden_by(std::size_t series) const {
+    const auto& own = chart_.series[series].values;
+    const auto meet = [&](double one, double other) { return std::abs(y(one) - y(other)) < 2; };
+    const auto hides = [&](const Chart::Series& later) {
+      std::size_t same = 0;
+      std::size_t apart = 0;
+      for (std::size_t i = 0; i < own.size(); ++i) {
+        if (!own[i]) continue;
+        const bool in_tail = meet(own[i]->value, 0) || (chart_.chances && meet(own[i]->value, 1));
+        if (!later.values[i] || !meet(own[i]->value, later.values[i]->value)) {
+          ++apart;
+        } else if (!in_tail) {
+          ++same;
+        }
+      }
+      return same >= 3 * apart;
+    };
+    return static_cast<double>(std::ranges::count_if(std::span(chart_.series).subspan(series + 1), hides));
+  }
+
+  /// A line that others would hide is drawn wider, so that it shows on both sides of them. Returns where it ends.
+  Point curve(std::size_t series) {
     const Pen pen = pen_of(chart_, series);
     std::vector<Point> points;
     std::vector<Point> band;
@@ -90,9 +139,74 @@ class Curves {
       uncertain = uncertain || value->low < value->high;
     }
     if (uncertain) canvas_.area(band, pen.colour, 0.2);
-    canvas_.path(points, pen.colour, chart_.series.size() > 7 ? 1.8 : 2.5, pen.dashes);
-    if (slot_ < 18 || (chart_.series.size() > 7 && points.size() > 1)) return;
-    for (const Point& point : points) canvas_.dot(point, 3.8, pen.colour, "#ffffff");
+    const double wider = 4 * std::min(hidden_by(series), 4.0);
+    canvas_.path(points, pen.colour, (chart_.series.size() > 7 ? 1.8 : 2.5) + wider, pen.dashes);
+    if (points.size() == 1 || (slot_ >= 18 && chart_.series.size() <= 7)) {
+      for (const Point& point : points) canvas_.dot(point, 3.8 + wider * 0.75, pen.colour, "#ffffff");
+    }
+    return points.empty() ? Point{right_, bottom_} : points.back();
+  }
+
+  /// A ring on each, and its position where the line leaves room. Crowded ones go straight under and over, by turns.
+  void crossings() {
+    struct Ring {
+      double at;
+      bool rises;
+    };
+    std::vector<Ring> rings;
+    for (std::size_t series = 0; series < chart_.series.size(); ++series) {
+      const auto& first = chart_.series[series].values[order_[0]];
+      bool rises = first && first->value < 0.5;
+      for (const double at : chart_.series[series].crossings) {
+        canvas_.dot({x_at(at), y(0.5)}, 5, "#ffffff", pen_of(chart_, series).colour);
+        rings.push_back({at, std::exchange(rises, !rises)});
+      }
+    }
+    std::ranges::stable_sort(rings, {}, &Ring::at);
+    const Font font{12, "#222222", Font::Anchor::middle, true};
+    const auto text_of = [](const Ring& ring) { return fmt::format("{:.1f}", ring.at); };
+    const auto read_alike = [&](const Ring& a, const Ring& b) { return text_of(a) == text_of(b); };
+    rings.erase(std::unique(rings.begin(), rings.end(), read_alike), rings.end());
+    const double width = font.widest_of(mapped(rings, text_of));
+    const auto too_near = [&](const Ring& a, const Ring& b) { return x_at(b.at) - x_at(a.at) < 2 * width; };
+    const bool crowded = std::ranges::adjacent_find(rings, too_near) != rings.end();
+    std::array taken_to{-HUGE_VAL, -HUGE_VAL};  // under the line, and over it
+    for (const Ring& ring : rings) {
+      const double middle = x_at(ring.at) + (crowded ? 0 : ring.rises ? 1 : -1) * (width / 2 + 4);
+      const bool over = middle - width / 2 < taken_to[0];
+      double& taken = taken_to[over ? 1 : 0];
+      if (middle - width / 2 < taken) continue;
+      taken = middle + width / 2 + 4;
+      const double level = y(0.5) + (over ? -14 : 14);
+      canvas_.rect({middle - width / 2, level - 7}, width, 13, "#ffffff");
+      canvas_.text({middle, level}, text_of(ring), font);
+    }
+  }
+
+  /// A few get lines, with their labels stepped so that none crosses another's line. More get marks on the axis.
+  void means(double labels_end) {
+    std::vector<std::pair<double, std::size_t>> all;
+    for (std::size_t series = 0; series < chart_.series.size(); ++series) {
+      if (const auto& mean = chart_.series[series].mean)
+        all.emplace_back(std::clamp(x_at(mean->value), left_, right_), series);
+    }
+    std::ranges::sort(all);
+    const bool to_the_left = !all.empty() && all.front().first + all.back().first > left_ + right_;
+    if (!to_the_left) std::ranges::reverse(all);
+    for (double top = labels_end - 7; const auto& [at, series] : all) {
+      const std::string_view colour = pen_of(chart_, series).colour;
+      canvas_.area({{at, bottom_ - 7}, {at - 5, bottom_ + 3}, {at + 5, bottom_ + 3}}, colour, 1);
+      if (!labels_means()) continue;
+      const bool alone = chart_.series.size() == 1;
+      if (as_columns() && !alone) canvas_.line({at, top - 6}, {at, bottom_}, "#ffffff", 3);
+      canvas_.line({at, top - 6}, {at, bottom_}, alone ? "#222222" : colour, 1.5, "5 3");
+      const std::string mean = mean_text(chart_, chart_.series[series].mean.value_or(Estimate{}));
+      const std::string named = chart_.series[series].name + ": " + mean;
+      const bool has_room = tick_font.width_of(named) + 5 < (to_the_left ? at - left_ : right_ - at);
+      canvas_.text({at + (to_the_left ? -5 : 5), top}, has_room && !alone ? named : mean,
+                   to_the_left ? tick_font.ending() : tick_font);
+      top -= 15;
+    }
   }
 
   /// Over each column or point, if all of them have room.
@@ -165,7 +279,9 @@ class Curves {
 
   Canvas& canvas_;
   const Chart& chart_;
+  double height_;
   Scale scale_;
+  EndLabels ends_;
   std::vector<std::size_t> order_;
   double left_;
   double right_;
@@ -175,15 +291,32 @@ class Curves {
   double bottom_ = 0;
 };
 
+double draw_curve_key(Canvas& canvas, const Chart& panel, Frame frame) {
+  const Curves curves(canvas, panel, frame);
+  const bool alone = panel.title.empty();
+  if (alone && curves.labels_ends()) {
+    const std::string by = panel.series_label.empty() ? "" : ", by " + in_a_sentence(panel.series_label);
+    return canvas.paragraph({frame.left, frame.top}, frame.width(), panel.value_label + by, axis_font) + 4;
+  }
+  Chart named = panel;
+  for (Chart::Series& series : named.series) {
+    if (alone && series.mean && !curves.labels_means()) series.name += " (" + mean_text(panel, *series.mean) + ")";
+  }
+  const double top = draw_legend(canvas, named, frame, curves.as_columns() ? Swatch::block : Swatch::line);
+  return canvas.paragraph({frame.left, top}, frame.width(), panel.value_label, axis_font) + 4;
+}
+
+double draw_curves(Canvas& canvas, const Chart& panel, Frame frame) {
+  return Curves(canvas, panel, frame).draw(frame.top);
+}
+
+double curves_width(const Chart& panel, bool /*squeezed*/) {
+  const double names = panel.positions.empty() ? 60 + 16.0 * static_cast<double>(panel.categories.size()) : 0;
+  return std::max(names, panel.kind == Chart::Kind::lines ? 220.0 : 290.0);
+}
+
 }  // namespace
 
-double draw_curves(Canvas& canvas, const Chart& chart, Frame frame) {
-  Curves curves(canvas, chart, frame);
-  const double top = draw_legend(canvas, chart, frame, curves.as_columns() ? Swatch::block : Swatch::line);
-  // Figures over the highest points need a margin.
-  const double below = canvas.paragraph({frame.left, top}, frame.width(), chart.value_label, axis_font) +
-                       (chart.series.size() == 1 || curves.as_columns() ? 34 : 16);
-  return curves.draw(below, std::max(200.0, 0.4 * frame.width()) + frame.stretch);
-}
+const Plotter curve_plotter{draw_curve_key, draw_curves, curves_width};
 
 }  // namespace fusillade::detail

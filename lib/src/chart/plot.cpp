@@ -26,8 +26,8 @@ double round_step(double least) {
 }
 
 Scale Scale::of(const Chart& chart, int most_ticks) {
-  double least = 0;
-  double most = chart.marks_even && chart.chances ? 1 : 0;
+  double least = chart.reach.low;
+  double most = chart.is_score && chart.chances ? 1 : chart.reach.high;
   for (const auto& value : chart.values()) {
     if (!value) continue;
     least = std::min(least, value->low);
@@ -49,7 +49,8 @@ std::string Scale::text(double tick) const {
 
 // Colours are Okabe and Ito's, which stay apart under every common kind of colour blindness.
 std::string_view colour_of(Chart::Ink ink) {
-  return std::array{"#2b7a6b", "#d55e00", "#0072b2", "#6e7379", "#b9bdc2"}[static_cast<std::size_t>(ink)];
+  return std::array{
+      "#2b7a6b", "#d55e00", "#0072b2", "#6e7379", "#b9bdc2", "#9aa0a6", "#6a3d9a"}[static_cast<std::size_t>(ink)];
 }
 
 Pen pen_of(const Chart& chart, std::size_t series) {
@@ -95,8 +96,11 @@ double draw_legend(Canvas& canvas, const Chart& chart, Frame frame, Swatch swatc
 
 std::string value_text(const Chart& chart, const std::optional<Chart::Datum>& value) {
   if (!value) return chart.dots ? "no price" : "";
+  if (!value->text.empty()) return value->text;
   return chart.points ? points(value->value, chart.decimals)
                       : statistic_text(*value, chart.chances, chart.decimals) + (value->marked ? "*" : "");
 }
+
+std::string mean_text(const Chart& chart, const Estimate& mean) { return "mean " + amount(mean, chart.decimals); }
 
 }  // namespace fusillade::detail

@@ -9,7 +9,8 @@
 
 namespace fusillade::detail {
 
-/// The room for a plot. It may grow downwards as far as it needs, and by `stretch` more than that.
+/// The room for a plot. It grows downwards as far as it needs, and by `stretch` more than that. A stretch below 0 it
+/// meets only as far as it stays legible.
 struct Frame {
   double left;
   double right;
@@ -19,11 +20,22 @@ struct Frame {
   double width() const { return right - left; }
 };
 
-/// Each draws a legend and a plot, and returns where it ends.
-double draw_bars(Canvas& canvas, const Chart& chart, Frame frame);
-double draw_curves(Canvas& canvas, const Chart& chart, Frame frame);
-double draw_heatmap(Canvas& canvas, const Chart& chart, Frame frame);
-double heatmap_width(const Chart& chart);
+/// How one kind of chart is drawn. The functions that draw return where they end.
+struct Plotter {
+  /// What explains the colours, once for all panels.
+  double (*key)(Canvas& canvas, const Chart& chart, Frame frame);
+  double (*plot)(Canvas& canvas, const Chart& panel, Frame frame);
+  /// What a panel would like, or if `squeezed` what it must have.
+  double (*least_width)(const Chart& panel, bool squeezed);
+};
+
+extern const Plotter bar_plotter;
+extern const Plotter curve_plotter;
+extern const Plotter heatmap_plotter;
+
+/// The key and every panel.
+double draw_panels(Canvas& canvas, const Chart& chart, Frame frame);
+double least_width(const Chart& chart, bool squeezed);
 
 /// A value axis with round ticks.
 struct Scale {
@@ -56,5 +68,7 @@ enum class Swatch { block, line, dot };
 double draw_legend(Canvas& canvas, const Chart& chart, Frame frame, Swatch swatch);
 
 std::string value_text(const Chart& chart, const std::optional<Chart::Datum>& value);
+/// "mean 3.21".
+std::string mean_text(const Chart& chart, const Estimate& mean);
 
 }  // namespace fusillade::detail

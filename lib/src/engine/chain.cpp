@@ -147,15 +147,21 @@ Endings Chain::run(int turns, const std::function<void()>& turn, const Expand& g
   Parts& chain = *parts_;
   Endings all;
   all.by_turn.resize(turns + 1);
+  const bool is_aside = std::exchange(chain.limit.running, true);
   const auto collect = [&](int in_turn) {
     chain.limit.spend(chain.endings.chances.size());
     all.by_turn[in_turn] += chain.endings.total();
     all.chances.resize(chain.endings.chances.size());
-    for (std::size_t i = 0; i < all.chances.size(); ++i) all.chances[i] += std::exchange(chain.endings.chances[i], 0);
+    for (int i = 0; i < std::ssize(all.chances); ++i) {
+      const double chance = std::exchange(chain.endings.chances[i], 0);
+      all.chances[i] += chance;
+      if (chance == 0 || is_aside || !chain.limit.dates_endings) continue;
+      chain.limit.spend(0, sizeof(Endings::Dated));
+      all.dated.push_back({in_turn, i, chance});
+    }
   };
   int played = 0;
   bool growing = false;
-  const bool is_aside = std::exchange(chain.limit.running, true);
   while (played < turns && chain.game.inside.total() > negligible) {
     // States multiply for as long as most games go on, so a few more turns of that are more than any limit.
     if (!is_aside) chain.limit.far_from_end = turns - played > 3 && chain.game.inside.total() > 0.8;

@@ -24,8 +24,9 @@ std::vector<Side> Match::attackers() const {
 }
 
 Match Match::for_trying_plans() const {
-  const Match rehearsal = game->rehearsal();
-  return rehearsal.game ? rehearsal : *this;
+  const Match plain{uncounted ? uncounted : game, turns, attacker};
+  const Match rehearsal = plain.game->rehearsal();
+  return rehearsal.game ? rehearsal : plain;
 }
 
 Match Match::with_plans(const std::array<Plan, 2>& plans) const { return {game->with_plans(plans), turns, attacker}; }

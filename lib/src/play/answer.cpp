@@ -27,7 +27,9 @@ std::uint64_t usual_trials(const EngagementInfo& about, std::size_t matches) {
 
 /// How many more games would bring every outcome within `precision`, in whole chunks; 0 if they all are.
 std::uint64_t games_to_go(const Distribution& distribution, double precision) {
-  if (distribution.games == 0) return chunk_size;
+  constexpr std::uint64_t enough_to_give_up = 10'000'000;  // on a condition that no game has met
+  const std::uint64_t played = distribution.played();
+  if (distribution.games == 0) return played < enough_to_give_up ? std::max<std::uint64_t>(chunk_size, played) : 0;
   double widest = 0;
   for (const double share : distribution.rows[outcome_row]) {
     const Estimate estimate = share_of(share, distribution.games);
@@ -36,8 +38,17 @@ std::uint64_t games_to_go(const Distribution& distribution, double precision) {
   if (widest <= precision) return 0;
   // An early guess at the variance is rough, so the run grows at most 16 times at once.
   const double growth = std::min(16.0, (widest / precision) * (widest / precision));
-  return static_cast<std::uint64_t>(std::ceil((growth - 1) * static_cast<double>(distribution.games) / chunk_size)) *
-         chunk_size;
+  const auto chunks = static_cast<std::uint64_t>(std::ceil((growth - 1) * static_cast<double>(played) / chunk_size));
+  return std::min(chunks, (most_trials - played) / chunk_size) * chunk_size;
+}
+
+/// The solver has no game to show for a fault, so some are played to find one.
+Distribution solved(const Match& match, const SolverLimit& limit, const Options& options) try {
+  return solve(match, limit).value_or(Distribution{});
+} catch (const GameFault& fault) {
+  const Job job{&match, 10 * chunk_size, options.seed};
+  simulate({&job, 1}, {.threads = 1, .simd = options.simd, .stop = options.stop});
+  throw Error(fmt::format("{}\nThis can happen, though it did not in {} games.", fault.what(), job.trials));
 }
 
 /// The exact answer to each match that the method wants solved; the others get no rows.
@@ -53,6 +64,7 @@ std::vector<Distribution> solve_all(std::span<const Match> matches, const Option
   if (method == Method::automatic) {
     if (matches.size() <= 4) quick = {4 * quick.work, 4 * quick.bytes, options.stop};
     quick.work = quick.work * 500 / std::clamp<std::int64_t>(std::ssize(matches), 500, 5000);
+    if (comparing.solver_work > 0) quick.work = comparing.solver_work;
   }
   SolverLimit full = full_limit;
   full.stop = options.stop;
@@ -62,18 +74,17 @@ std::vector<Distribution> solve_all(std::span<const Match> matches, const Option
   std::mutex large;  // large ones go one at a time, so that memory stays bounded
   std::size_t refused = matches.size();
   parallel_for(matches.size(), options, [&](std::uint64_t i, int /*thread*/) {
-    if (method == Method::automatic || matches.size() > 1)
-      distributions[i] = solve(matches[i], quick).value_or(Distribution{});
-    if (method == Method::automatic || !distributions[i].rows.empty()) return;
+    if (method == Method::automatic || matches.size() > 1) distributions[i] = solved(matches[i], quick, options);
+    if (method == Method::automatic || distributions[i].is_answered()) return;
     const std::lock_guard lock(large);
     if (i > refused) return;
-    distributions[i] = solve(matches[i], full).value_or(Distribution{});
-    if (!distributions[i].rows.empty() || options.stopped() || comparing.refused) return;
+    distributions[i] = solved(matches[i], full, options);
+    if (distributions[i].is_answered() || options.stopped() || comparing.refused) return;
     refused = i;
     throw OptionError("method", too_large(i), "simulate");
   });
   for (std::size_t i = 0; i < matches.size() && method == Method::exact && !options.stopped(); ++i) {
-    if (distributions[i].rows.empty()) comparing.refused(i, too_large(i));
+    if (!distributions[i].is_answered()) comparing.refused(i, too_large(i));
   }
   return distributions;
 }
@@ -101,8 +112,8 @@ std::vector<Distribution> answer_all(std::span<Match> matches, const Options& op
   if (method_of(options) == Method::exact) return distributions;
   std::vector<Tally> tallies(matches.size());
   const auto games_wanted = [&](std::size_t i) -> std::uint64_t {
-    const std::uint64_t played = distributions[i].games;
-    if (played == 0 && !distributions[i].rows.empty()) return 0;
+    const std::uint64_t played = distributions[i].played();
+    if (played == 0 && distributions[i].is_answered()) return 0;
     if (options.precision) return games_to_go(distributions[i], *options.precision);
     if (options.trials || !comparing.enough)
       return options.trials.value_or(usual_trials(matches[i].about(), matches.size())) - played;
@@ -114,14 +125,15 @@ std::vector<Distribution> answer_all(std::span<Match> matches, const Options& op
     std::vector<Job> jobs;
     for (std::size_t i = 0; i < matches.size(); ++i) {
       const std::uint64_t start = comparing.second_dice && comparing.second_dice(i) ? second_dice_start : 0;
-      jobs.push_back({&matches[i], games_wanted(i), options.seed, start + distributions[i].games / chunk_size});
+      jobs.push_back({&matches[i], games_wanted(i), options.seed, start + distributions[i].played() / chunk_size});
     }
     if (std::ranges::all_of(jobs, [](const Job& job) { return job.trials == 0; })) break;
     const std::vector<Tally> more = simulate(jobs, options);
     for (std::size_t i = 0; i < matches.size(); ++i) {
-      if (more[i].games() == 0) continue;
+      if (more[i].played() == 0) continue;
       tallies[i].merge(more[i]);
       distributions[i] = distribution_of(tallies[i]);
+      distributions[i].query = matches[i].query;
     }
   }
   return distributions;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -18,13 +19,15 @@ struct Comparing {
   std::function<void(std::size_t match, const std::string& why)> refused{};
   /// Whether a match takes the seed's second set of dice, which is independent of the first.
   std::function<bool(std::size_t match)> second_dice{};
+  /// If not 0, all the work that the automatic method may spend on solving a match.
+  std::int64_t solver_work = 0;
 };
 
 /// The method that the options ask for. Throws Error if they make no sense.
 Method method_of(const Options& options);
 
-/// Chooses each match's plans, and solves or simulates it. If the work is stopped, one that was not reached has no
-/// rows.
+/// Chooses each match's plans, and solves or simulates it. If the work is stopped, one that was not reached is not
+/// answered.
 std::vector<Distribution> answer_all(std::span<Match> matches, const Options& options, const Comparing& comparing = {});
 
 }  // namespace fusillade::detail

@@ -35,6 +35,7 @@ struct Attack {
   std::array<Strategy, 2> strategies{};
   double score = 0;  ///< red's
   double undecided = 0;
+  bool mirrors_the_last = false;  ///< and so needs no search of its own
 };
 
 std::array<Offer, 2> offers_of(const Match& match) {
@@ -101,7 +102,8 @@ std::vector<int> percentages(const std::vector<double>& shares) {
 
 std::shared_ptr<const Mixture> mixture_of(const Match& match, std::span<const Attack> attacks) {
   // A side that cannot bring on a decision, where the other can, is not free to attack.
-  if (attacks.size() == 2 && std::abs(attacks[red].undecided - attacks[blue].undecided) > 0.5)
+  if (attacks.size() == 2 && std::abs(attacks[red].undecided - attacks[blue].undecided) > 0.5 &&
+      std::max(attacks[red].undecided, attacks[blue].undecided) > stand_off_share)
     attacks = attacks.subspan(attacks[red].undecided < attacks[blue].undecided ? red : blue, 1);
   Mixture mixture;
   if (attacks.size() == 1) {
@@ -136,23 +138,28 @@ void choose_plans(std::span<Match> matches, const Options& options) {
     for (const Side attacker : matches[i].attackers()) attacks.push_back({i, attacker});
   }
   if (attacks.empty()) return;
-  Options all = options;
-  if (matches.size() == 1) all.progress = {};  // it is over too soon
+  Options quiet = options;
+  quiet.progress = {};
+  Options each = quiet;
+  each.threads = 1;
   try {
+    parallel_for(attacks.size(), quiet, [&](std::uint64_t i, int /*thread*/) {
+      const bool second = i > 0 && attacks[i - 1].match == attacks[i].match;
+      attacks[i].mirrors_the_last = second && has_twin_sides(matches[attacks[i].match], each);
+    });
     std::vector<Attack*> searches;
     for (Attack& attack : attacks) {
-      const bool second = !searches.empty() && searches.back()->match == attack.match;
-      if (!second || !has_twin_sides(matches[attack.match], options)) searches.push_back(&attack);
+      if (!attack.mirrors_the_last) searches.push_back(&attack);
     }
-    Options each = options;
     // One search shares out its own games, if they are long enough to be worth it.
-    each.threads = searches.size() == 1 && matches[attacks[0].match].shape.cost > 4000 ? thread_count(options) : 1;
-    parallel_for(searches.size(), all, [&](std::uint64_t i, int /*thread*/) {
+    if (searches.size() == 1 && matches[attacks[0].match].shape.cost > 4000) each.threads = thread_count(options);
+    // For one match it is over too soon to show progress.
+    parallel_for(searches.size(), matches.size() == 1 ? quiet : options, [&](std::uint64_t i, int /*thread*/) {
       const Match& match = matches[searches[i]->match];
       solve_attack(*searches[i], match, thoroughness_for(match.shape), each);
     });
     for (std::size_t i = 1; i < attacks.size(); ++i) {
-      if (attacks[i].strategies[red].plans.empty()) attacks[i] = mirror_of(attacks[i - 1]);
+      if (attacks[i].mirrors_the_last) attacks[i] = mirror_of(attacks[i - 1]);
     }
   } catch (const Stopped&) {
     return;

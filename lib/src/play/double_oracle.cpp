@@ -203,27 +203,54 @@ class DoubleOracle {
     return all;
   }
 
-  /// Two changes may gain together where neither does alone. Tries each course with each change to it against the
-  /// enemy's likeliest plan, and keeps the best few by successive halving.
+  /// Each of the side's courses, and unless the game is among the largest, the changes that came nearest to gaining.
+  std::vector<Plan> first_steps(Side side, const Plan& from, const Stage& stage) {
+    const std::size_t most_near = stage.games > 256 ? 3 : 0;
+    const Offer& offer = offers_[side];
+    std::vector<Plan> steps =
+        mapped(offer.courses, [&](const Course& course) { return offer.on_course(from, course); });
+    std::vector<Candidate> others;
+    for (const Plan& plan : changes_from(from, offer, false)) {
+      if (std::ranges::count(steps, plan) == 0) others.push_back({plan, from});
+    }
+    others = distinct(side, others);
+    std::ranges::stable_sort(others, std::greater(),
+                             [&](const Candidate& each) { return showing(side, each.plan).worth; });
+    for (std::size_t i = 0; i < std::min(others.size(), most_near); ++i) steps.push_back(others[i].plan);
+    return steps;
+  }
+
+  /// Two changes may gain together where neither does alone. Tries each first step with each change to it, and keeps
+  /// the best few by successive halving. They play only the enemy's likeliest plan. Against his others, each is taken
+  /// to do as its first step did.
   std::vector<Candidate> double_changes(Side side, const Stage& stage) {
     const Plan from = likeliest(side);
-    std::set<Plan> all;
-    for (const Course& course : offers_[side].courses) {
-      for (const Plan& plan : changes_from(offers_[side].on_course(from, course), offers_[side], false))
-        all.insert(plan);
-    }
-    std::vector<Plan> plans(all.begin(), all.end());
     const Plan enemys = likeliest(enemy_of(side));
+    const double share = std::ranges::max(sides_[enemy_of(side)].shares);
+    const auto against_likeliest = [&](const Plan& plan) { return share * worth(side, payoff(side, plan, enemys)); };
+    const std::vector<Plan> steps = first_steps(side, from, stage);
+    play(side, steps, 0);
+    const std::vector<double> against_others =
+        mapped(steps, [&](const Plan& step) { return showing(side, step).worth - against_likeliest(step); });
+    std::map<Plan, std::size_t> step_of;  // of several, the one whose course it keeps
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      for (const Plan& plan : changes_from(steps[i], offers_[side], false)) {
+        const auto course_end = plan.begin() + static_cast<std::ptrdiff_t>(course_length(offers_[side]));
+        if (!step_of.contains(plan) || std::equal(plan.begin(), course_end, steps[i].begin())) step_of[plan] = i;
+      }
+    }
+    std::vector<Plan> plans = mapped(step_of, [](const auto& entry) { return entry.first; });
     int games = fewest_games_;
     for (std::size_t kept = stage.games >= 2048 ? 108 : 36; kept >= 12; kept /= 3, games *= 2) {
       std::map<Plans, int> wanted;
       for (const Plan& plan : plans) wanted[pair(side, plan, enemys)] = games;
       payoffs_.play(wanted);
+      std::ranges::stable_sort(plans, std::greater(), [&](const Plan& plan) {
+        return against_likeliest(plan) + against_others[step_of.at(plan)];
+      });
       std::set<std::size_t> seen;
       std::erase_if(plans,
                     [&](const Plan& plan) { return !seen.insert(payoff(side, plan, enemys).first_games).second; });
-      std::ranges::stable_sort(plans, std::greater(),
-                               [&](const Plan& plan) { return worth(side, payoff(side, plan, enemys)); });
       plans.resize(std::min(plans.size(), kept));
     }
     return mapped(plans, [&](const Plan& plan) { return Candidate{plan, from}; });

@@ -96,7 +96,8 @@ void Payoffs::sum_up(Payoff& payoff, const std::vector<double>& outcomes) const 
   payoff.score = (1 + share(red_wins) - share(blue_wins)) / 2;
   payoff.undecided = match_.about().lasts_turns ? share(undecided) : 0;
   // A pair that all but never fights costs him far more, or he would sit still now and then as a bluff.
-  const double stand_off = match_.turns < turns_to_settle_a_game ? 0 : std::max(0.0, 10 * payoff.undecided - 9);
+  const double stand_off =
+      match_.turns < turns_to_settle_a_game ? 0 : std::max(0.0, 10 * (payoff.undecided - stand_off_share));
   payoff.worth =
       payoff.score + (attacker_ == red ? -1 : 1) * ((0.5 + price_of_stalemate) * payoff.undecided + stand_off);
 }

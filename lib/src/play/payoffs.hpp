@@ -8,6 +8,9 @@
 
 namespace fusillade::detail {
 
+/// Plans all but never come to a fight if more than this share of their games is undecided.
+inline constexpr double stand_off_share = 0.9;
+
 /// Red's plan and blue's.
 using Plans = std::array<Plan, 2>;
 

@@ -14,6 +14,7 @@
 #include "fusillade/error.hpp"
 #include "play/mixture.hpp"
 #include "play/workers.hpp"
+#include "stats/query.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -47,11 +48,18 @@ bool play_plain(const Match& match, const Batch& batch, Tally& tally, Progress& 
   for (int game = 0; game < batch.count; ++game) {
     if (batch.stopped()) return false;
     faces.watch(game == batch.watched ? batch.log : nullptr);
-    match.game->play(dice, batch.turns, batch.toss, rows);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      if (rows[row] < 0 || rows[row] > batch.bound) throw_past_bound();
-      tally.add(row, rows[row]);
+    try {
+      match.game->play(dice, batch.turns, batch.toss, rows);
+    } catch (GameFault& fault) {
+      fault.game = game;
+      throw;
     }
+    rows.resize(first_measure_row + batch.measures);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      if (!match.shape.checks_itself && (rows[row] < 0 || rows[row] > batch.bound)) throw_past_bound();
+      if (batch.each_game == nullptr) tally.add(row, rows[row]);
+    }
+    if (batch.each_game != nullptr) (*batch.each_game)(rows);
     progress.add(1);  // a chunk of these can take minutes
   }
   return true;
@@ -64,7 +72,7 @@ bool play_batch(const Job& job, const Match& match, std::string_view set, const 
   if (batch.count == 0) return true;
   if (!on_lanes(job)) return play_plain(match, batch, tally, progress);
   if (batch.log != nullptr) return match.game->play_lanes(batch, "portable", false, tally);  // see LaneDice::can_watch
-  const bool narrow = batch.bound <= narrow_limit && job.numbers == Numbers::narrowest;
+  const bool narrow = (batch.bound <= narrow_limit || match.shape.checks_itself) && job.numbers == Numbers::narrowest;
   return match.game->play_lanes(batch, set, narrow, tally);
 }
 
@@ -100,6 +108,16 @@ class Draws {
     return {static_cast<std::size_t>(std::ranges::find_if(plays_, has) - plays_.begin()), has(heads_)};
   }
 
+  /// A fault in one of the games with this draw, and how to see that game.
+  Error explained(const GameFault& fault, const Draw& draw) const {
+    int game = 0;
+    while (job_.replayable && among(game + 1, draw) <= fault.game) ++game;
+    const std::uint64_t trial = chunk_ * chunk_size + game + 1;
+    if (!job_.replayable || trial > most_trials) return Error(fault.what());
+    return Error(fmt::format("{}\nThis happened in trial {} of seed {}, which a replay will show.", fault.what(), trial,
+                             job_.seed));
+  }
+
   /// Those of the first `games` that have this draw.
   Batch batch(const Draw& draw, int games) const {
     const Match& played = match(draw.pairing);
@@ -109,7 +127,8 @@ class Draws {
             .bound = std::max({played.shape.bound, played.turns, outcomes, +undecided}),
             .toss = draw.toss,
             .size = among(job_.replayable ? chunk_size : games, draw),
-            .count = among(games, draw)};
+            .count = among(games, draw),
+            .measures = played.about().measures.size()};
   }
 
  private:
@@ -150,14 +169,23 @@ void play_chunk(const Job& job, std::uint64_t chunk, std::string_view set, const
   const auto games = static_cast<int>(std::min<std::uint64_t>(chunk_size, job.trials - chunk * chunk_size));
   const Draws draws(job, chunk, job.replayable ? chunk_size : games);
   Tally whole;
+  const Query* const query = job.match->query.get();
+  const EachGame each_game = [&](std::span<const int> game) {
+    if (!query->count(game, [&](std::size_t row, int value) { whole.add(row, value); })) whole.leave_out();
+  };
   for (std::size_t pairing = 0; pairing < draws.pairings(); ++pairing) {
     for (const bool toss : {false, true}) {
       Batch batch = draws.batch({pairing, toss}, games);
       batch.stop = options.stop;
-      if (!play_batch(job, draws.match(pairing), set, batch, whole, progress)) return;
+      if (query != nullptr) batch.each_game = &each_game;
+      try {
+        if (!play_batch(job, draws.match(pairing), set, batch, whole, progress)) return;
+      } catch (const GameFault& fault) {
+        throw draws.explained(fault, {pairing, toss});
+      }
     }
   }
-  if (whole.rows()[outcome_row].size() > job.match->about().outcomes.size()) {
+  if (whole.games() > 0 && whole.rows()[outcome_row].size() > job.match->about().outcomes.size()) {
     throw std::logic_error("a game ended with none of its engagement's outcomes");
   }
   tally.merge(whole);
@@ -204,7 +232,7 @@ std::vector<Tally> simulate(std::span<const Job> jobs, const Options& options) {
   std::mutex merging;
   const auto hand_in = [&](Pending& mine) {
     const std::lock_guard lock(merging);
-    if (mine.tally.games() > 0) tallies[mine.job].merge(std::exchange(mine.tally, {}));
+    if (mine.tally.played() > 0) tallies[mine.job].merge(std::exchange(mine.tally, {}));
   };
   const auto play_item = [&](std::uint64_t item, int thread) {
     const std::uint64_t chunk = item * ranks + rank;
@@ -231,7 +259,11 @@ Trial trial_of(const Job& job, std::uint64_t number, const Options& options) {
   batch.log = &trial.dice;
   Tally unused;
   Progress progress(options, batch.count);
-  play_batch(job, draws.match(draw.pairing), instruction_set(options), batch, unused, progress);
+  try {
+    play_batch(job, draws.match(draw.pairing), instruction_set(options), batch, unused, progress);
+  } catch (const GameFault& fault) {
+    if (fault.game != batch.watched) throw draws.explained(fault, draw);  // or else its own replay will meet it
+  }
   return trial;
 }
 

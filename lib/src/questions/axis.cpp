@@ -1,3 +1,5 @@
+#include "questions/axis.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 
 #include "fusillade/error.hpp"
 #include "fusillade/settings/parse.hpp"
-#include "questions/grid.hpp"
 #include "scenario/assembler.hpp"
 
 namespace fusillade::detail {
@@ -51,34 +52,6 @@ void add_range(std::string_view text, Axis& axis) {
   for (std::int64_t value = first; value <= last; value += step) axis.values.push_back(Value::whole(value));
 }
 
-/// The declaration of a key, wherever the key stands: a force's, a type's and a unit's keys are also their side's.
-const Declaration* declaration_of(const std::vector<std::string>& path, const ValidScenario& scenario) {
-  const bool force = is_named_things(path[0]) && path.size() > 2;
-  std::string key = force ? "red" : path[0];
-  for (const std::string& step : std::span(path).subspan(force ? 2 : 1)) {
-    const bool index = number_in(step) || same_word(step, "all");
-    if (same_word(step, "units") || (index && (force || path.size() < 2 || same_word(path[1], "units")))) continue;
-    key += "." + (index ? "all" : step);
-  }
-  const auto found = std::ranges::find_if(
-      scenario.settings, [&](const Declaration& setting) { return same_word(general_key(setting), key); });
-  return found == scenario.settings.end() ? nullptr : &*found;
-}
-
-/// "red.units.2.count" becomes "Red unit 2 count", or "Red line infantry count" if that unit has the name.
-std::string label_of(const std::vector<std::string>& path) {
-  std::string label;
-  for (const std::string& step : path) {
-    if (same_word(step, "all") ||
-        (label.empty() && (same_word(step, "rules") || same_word(step, "field") || is_named_things(step))))
-      continue;
-    label += (label.empty() ? "" : " ") + (same_word(step, "units") ? "unit" : step);
-  }
-  std::ranges::replace(label, '_', ' ');
-  if (!label.empty()) label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-  return label;
-}
-
 /// The scenario may make sense only once the key is varied, so the choices come from its bare engagement. Its rules may
 /// add to them, if they make sense by themselves.
 ValidScenario bare_scenario(const Assembler& assembler, const Value& document) try {
@@ -93,7 +66,7 @@ std::vector<Value> every_choice(const Axis& axis, const std::vector<std::string>
   const ValidScenario defaults = bare_scenario(assembler, document);
   const Declaration* const setting = declaration_of(path, defaults);
   std::vector<Value> choices = setting != nullptr ? setting->choices : std::vector<Value>();
-  if (setting == nullptr && same_word(path.back(), "type")) {
+  if ((setting == nullptr || setting->of_type) && same_word(path.back(), "type")) {
     const Value* const types = document.find("types");
     if (types == nullptr || types->items.empty())
       throw Error(axis.source + ": the scenario has no [types.NAME] to choose from");
@@ -119,8 +92,6 @@ Axis Axis::parse(const Variation& variation, const Draft& draft) {
   const auto& [key, values, source] = variation;
   Axis axis{.key = std::string(trimmed(key)), .values = {}, .source = source.empty() ? key + "=" + values : source};
   const std::vector<std::string> path = Override::of(axis.key, {}, axis.source).path;
-  axis.label = label_of(path);
-
   if (same_word(values, "all")) {
     axis.values = every_choice(axis, path, draft);
     return axis;
@@ -137,5 +108,76 @@ Axis Axis::parse(const Variation& variation, const Draft& draft) {
 }
 
 bool Axis::is_numeric() const { return std::ranges::all_of(values, &Value::is_number); }
+
+Axes parse_axes(const std::vector<Variation>& variations, const Draft& draft) {
+  return mapped(variations, [&](const Variation& variation) { return Axis::parse(variation, draft); });
+}
+
+std::size_t count_cells(const Axes& axes, std::size_t most) {
+  std::size_t cells = 1;
+  for (const Axis& axis : axes) {
+    cells *= axis.values.size();
+    if (cells > most) throw Error(fmt::format("{}: a table has at most {} cells", axis.source, most));
+    if (same_word(axis.key, "ruleset") || same_word(axis.key, "engagement")) {
+      throw Error(axis.source + ": a table is of one engagement, since each has its own outcomes");
+    }
+    if (std::ranges::count_if(axes, [&](const Axis& other) { return same_word(other.key, axis.key); }) > 1) {
+      throw Error(fmt::format("{}: {} is varied twice", axis.source, axis.key));
+    }
+  }
+  return cells;
+}
+
+std::vector<std::size_t> place_of(const Axes& axes, std::size_t cell) {
+  std::vector<std::size_t> at(axes.size());
+  for (std::size_t axis = axes.size(); axis-- > 0; cell /= axes[axis].values.size())
+    at[axis] = cell % axes[axis].values.size();
+  return at;
+}
+
+std::size_t cell_at(const Axes& axes, const std::vector<std::size_t>& place) {
+  if (place.size() != axes.size()) throw Error("a cell has one place for each axis of its table");
+  std::size_t cell = 0;
+  for (std::size_t axis = 0; axis < place.size(); ++axis) {
+    if (place[axis] >= axes[axis].values.size()) throw Error("the table has no such cell");
+    cell = cell * axes[axis].values.size() + place[axis];
+  }
+  return cell;
+}
+
+std::vector<Override> overrides_at(const Axes& axes, std::size_t cell) {
+  std::vector<Override> overrides;
+  for (const std::size_t place : place_of(axes, cell)) overrides.push_back(axes[overrides.size()].at(place));
+  return overrides;
+}
+
+void name_axes(Axes& axes, std::size_t cell, const ValidScenario& scenario) {
+  const std::vector<std::size_t> at = place_of(axes, cell);
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    const Override change = axes[i].at(at[i]);
+    if (cell == 0) axes[i].label = KeyLabel(change.path, scenario);
+    if (change.value.kind != Value::Kind::text) continue;
+    for (const Declaration& setting : scenario.settings) {
+      if (setting.value.origin.same_override(change.value.origin) && !setting.value.is_list())
+        axes[i].values[at[i]] = setting.value;
+    }
+  }
+}
+
+std::string place_text(const Axes& axes, std::size_t cell, bool named, std::span<const std::size_t> but) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; const std::size_t place : place_of(axes, cell)) {
+    const Axis& axis = axes[i];
+    if (std::ranges::count(but, i++) > 0) continue;
+    const std::string name = parts.empty() ? axis.label.name() : in_a_sentence(axis.label.name());
+    parts.push_back(named ? name + ": " + axis.label.text(axis.values[place]) : axis.tick(place));
+  }
+  return joined(parts, ", ");
+}
+
+std::vector<std::string> values_along(const Axes& axes, std::size_t axis) {
+  if (axis >= axes.size()) throw Error("the table has no such axis");
+  return mapped(axes[axis].values, to_plain);
+}
 
 }  // namespace fusillade::detail

@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include "fusillade/error.hpp"
+#include "fusillade/lanes/simd.hpp"
 #include "fusillade/settings/parse.hpp"
 
 namespace fusillade::detail {
@@ -63,6 +64,7 @@ std::string figure_text(const Summary::Figure& figure) {
     const auto negligible = std::ranges::find_if(*figure.at_least, [](double chance) { return chance < 1e-12; });
     text += fmt::format(R"(, "at_least": [{:.11g}])", fmt::join(figure.at_least->begin(), negligible, ", "));
   }
+  if (figure.lowest < 0) text += fmt::format(R"(, "lowest": {})", figure.lowest);
   return text + " }";
 }
 
@@ -90,18 +92,21 @@ const Json& member(const Json& object, const char* key, bool (Json::*is_right)()
   return object[key];
 }
 
-double amount(const Json& object, const char* key) {
+double amount(const Json& object, const char* key, double least = 0) {
   const double number = member(object, key, &Json::is_number, "a number");
-  if (number < 0 || number > 1e6) throw Error(fmt::format("\"{}\" is {}, which no game can give", key, number));
+  if (number < least || number > 1e6) throw Error(fmt::format("\"{}\" is {}, which no game can give", key, number));
   return number;
 }
 
 Summary::Figure figure_of(const std::string& name, const Json& json, std::uint64_t games) {
-  const double mean = amount(json, "mean");
+  const int lowest =
+      json.contains("lowest") ? std::min(0, static_cast<int>(amount(json, "lowest", -wide_limit - 1))) : 0;
+  const double least = lowest < 0 ? -1e6 : 0;
+  const double mean = amount(json, "mean", least);
   Sample sample{.mean = mean, .least = mean, .most = mean};
   if (games > 0) {
     const double deviation = amount(json, "sd");
-    sample = {mean, deviation * deviation, amount(json, "least"), amount(json, "most"), games};
+    sample = {mean, deviation * deviation, amount(json, "least", least), amount(json, "most", least), games};
     if (sample.least >= sample.most) throw Error("\"least\" is not below \"most\"");
   }
   if (!json.contains("at_least")) return {{.name = name}, sample};
@@ -109,7 +114,7 @@ Summary::Figure figure_of(const std::string& name, const Json& json, std::uint64
   if (!std::ranges::is_sorted(chances, std::greater<>()) ||
       (!chances.empty() && (chances[0] > 1 || chances.back() < 0)))
     throw Error("\"at_least\" is not a list of falling chances");
-  return {{.name = name}, sample, chances};
+  return {{.name = name}, sample, chances, lowest};
 }
 
 Summary::Force force_of(const Json& json) {

@@ -42,17 +42,25 @@ Change distribution_change(const Summary::Figure& before, const Summary::Figure&
   const Statistic& measure = after.statistic;
   Change change{Aspect::distribution, measure.name, measure};
   if (!before.sample || !after.sample || !before.at_least || !after.at_least) return change;
-  const auto reaching = [](const std::vector<double>& chances, const Sample& whole, std::size_t value) {
-    return sample_of_chance(value <= chances.size() ? chances[value - 1] : 0, whole.games);
+  const auto reaching = [](const Summary::Figure& figure, int value) {
+    const int place = value - figure.lowest - 1;
+    return sample_of_chance(place < 0                              ? 1
+                            : place < std::ssize(*figure.at_least) ? (*figure.at_least)[place]
+                                                                   : 0,
+                            figure.sample->games);
   };
-  const std::size_t values = std::max({before.at_least->size(), after.at_least->size(), std::size_t{1}});
+  const auto highest = [](const Summary::Figure& figure) {
+    return figure.lowest + static_cast<int>(figure.at_least->size());
+  };
+  const int from = std::min(before.lowest, after.lowest) + 1;
+  const int values = std::max({highest(before), highest(after), from}) - from + 1;
   const Judge each = judge.shared_among(values);
   std::pair<Concern, double> worst{Concern::same, -1};
   std::array<Sample, 2> samples;
-  std::size_t threshold = 1;
-  for (std::size_t value = 1; value <= values; ++value) {
-    const Sample first = reaching(*before.at_least, *before.sample, value);
-    const Sample second = reaching(*after.at_least, *after.sample, value);
+  int threshold = from;
+  for (int value = from; value < from + values; ++value) {
+    const Sample first = reaching(before, value);
+    const Sample second = reaching(after, value);
     const Movement movement = each.moved(first, second, true, 0, false);
     // Of values that tie, the highest says most.
     const std::pair rank(concern_of(movement), std::round(std::abs(second.mean - first.mean) * 1e9));
@@ -109,8 +117,9 @@ Summary summarize(const std::vector<Statistic>& statistics, std::vector<Summary:
   for (const Statistic& statistic : statistics) {
     Summary::Figure& figure = summary.figures.emplace_back(Summary::Figure{statistic});
     if (played) figure.sample = statistic.sample(distribution);
-    if (statistic.kind == Statistic::Kind::measure)
-      figure.at_least = played ? chances_of_at_least(distribution.rows[statistic.row]) : std::vector<double>();
+    if (statistic.kind != Statistic::Kind::measure) continue;
+    figure.at_least = played ? chances_of_at_least(distribution.rows[statistic.row]) : std::vector<double>();
+    figure.lowest = distribution.value_at(statistic.row, 0);
   }
   return summary;
 }
@@ -130,7 +139,8 @@ Concern concern_of(Movement movement) {
 }
 
 Estimate Change::size() const {
-  const double scale = std::max({1.0, before.value_or(Estimate{}).value, after.value_or(Estimate{}).value});
+  const double scale =
+      std::max({1.0, std::abs(before.value_or(Estimate{}).value), std::abs(after.value_or(Estimate{}).value)});
   const auto [low, high] = std::minmax({std::abs(difference.low), std::abs(difference.high)});
   return {std::abs(difference.value) / scale, difference.low * difference.high > 0 ? low / scale : 0,
           std::min(1.0, high / scale)};

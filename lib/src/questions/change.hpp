@@ -17,6 +17,7 @@ struct Summary {
     Statistic statistic;
     std::optional<Sample> sample{};                 ///< none if it was never played
     std::optional<std::vector<double>> at_least{};  ///< of a measure: the chance that it reaches 1, 2, 3...
+    int lowest = 0;                                 ///< is added to those, for a measure that can be below 0
   };
   struct Force {
     std::optional<int> cost{};

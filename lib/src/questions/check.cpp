@@ -8,15 +8,18 @@
 #include "fusillade/error.hpp"
 #include "play/answer.hpp"
 #include "questions/grid.hpp"
+#include "scenario/asking.hpp"
 
 namespace fusillade::detail {
 namespace {
 
 using Subject = CheckRun::Subject;
 
-/// What a baseline holds. The score follows from the outcomes, so it would only fail twice.
+/// What a baseline holds. The score follows from the outcomes, so it would only fail twice. Points lost are
+/// counted only for as long as something is expected of them.
 Summary summary_to_record(const Subject& subject, const Distribution& distribution) {
-  std::vector<Statistic> statistics = Statistic::all(subject.match.about());
+  const Match& match = subject.match;
+  std::vector<Statistic> statistics = Statistic::all(match.uncounted ? match.uncounted->about() : match.about());
   std::erase_if(statistics, [](const Statistic& statistic) { return statistic.kind == Statistic::Kind::score; });
   return summarize(statistics, subject.forces, distribution);
 }
@@ -90,12 +93,16 @@ bool has_too_few_games(const Subject& subject, const Judge& judge) {
 }
 
 void add_subject(CheckRun& run, const Suite::Entry& entry) {
-  const ValidScenario scenario = validate(entry.draft);
+  ValidScenario scenario = validate(entry.draft);
+  const auto check_of = [&](const Expectation& expect) {
+    return Check{ask_for(scenario, expect.of), expect.min, expect.max};
+  };
+  const std::vector<Check> expected =
+      mapped(run.request.targets.empty() ? scenario.expectations : run.request.targets, check_of);
   const std::optional<Baseline>& against = run.request.against;
   Subject subject{entry.name, fmt::format("{}/{}", scenario.ruleset->game.name, scenario.match.about().name),
                   scenario.match, forces_of(scenario)};
-  for (const Expectation& expect : scenario.expectations)
-    subject.checks.push_back({Statistic::named(expect.of, scenario.match.about()), expect.min, expect.max});
+  subject.checks = expected;
   if (against && against->scenarios.contains(entry.name)) {
     subject.recorded = fitted_summary(subject, against->scenarios.at(entry.name));
     subject.recorded_seed = against->scenarios.at(entry.name).seed;

@@ -24,6 +24,7 @@ struct CheckRequest {
   std::optional<Baseline> record{};  ///< the one to record into; a new one has only its path
   bool strict = false;               ///< new and gone scenarios fail
   double tolerance = usual_tolerance;
+  std::vector<Expectation> targets{};  ///< if there are any, they stand in for each scenario's own
 };
 
 using CheckVerdict = CheckResult::Status;

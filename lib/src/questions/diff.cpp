@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -10,7 +11,9 @@
 #include "fusillade/settings/parse.hpp"
 #include "play/answer.hpp"
 #include "questions/grid.hpp"
+#include "scenario/asking.hpp"
 #include "scenario/documents.hpp"
+#include "scenario/game_files.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -33,6 +36,7 @@ void add_leaves(const Value& table, std::vector<std::string>& path, std::vector<
 void list_changed_keys(Comparison& comparison) {
   struct Sides {
     std::array<std::string, 2> values{"nothing", "nothing"};
+    std::array<const Value*, 2> given{};
     bool matters = false;
   };
   std::map<std::string, Sides> keys;
@@ -40,6 +44,7 @@ void list_changed_keys(Comparison& comparison) {
     for (const Declaration& setting : (side == 0 ? comparison.before : comparison.after).settings) {
       if (!setting.is_played()) continue;
       keys[setting.path].values[side] = to_toml(setting.value);
+      keys[setting.path].given[side] = &setting.value;
       keys[setting.path].matters |= setting.matters();
     }
   }
@@ -47,8 +52,17 @@ void list_changed_keys(Comparison& comparison) {
   for (const auto& [path, key] : keys) {
     if (key.values[0] == key.values[1]) continue;
     if (key.matters) comparison.plays_alike = false;
-    if (key.matters || (repriced && path != "title" && !path.ends_with(".name")))
-      comparison.keys.push_back(fmt::format("{}: from {} to {}", path, key.values[0], key.values[1]));
+    if (!key.matters && (!repriced || path == "title" || path.ends_with(".name"))) continue;
+    comparison.keys.push_back(fmt::format("{}: from {} to {}", path, key.values[0], key.values[1]));
+    const KeyLabel label(split(path, '.'), key.given[1] != nullptr ? comparison.after : comparison.before);
+    const auto text = [&](const Value* value) { return value != nullptr ? label.text(*value) : "nothing"; };
+    comparison.keys_in_words.push_back(
+        fmt::format("{} from {} to {}", label.name(), text(key.given[0]), text(key.given[1])));
+  }
+  if (comparison.before.engagement->fingerprint != comparison.after.engagement->fingerprint &&
+      std::exchange(comparison.plays_alike, false)) {
+    comparison.keys.emplace_back("the text of the game's file");
+    comparison.keys_in_words.emplace_back("The rules are rewritten");
   }
 }
 
@@ -73,6 +87,9 @@ bool judge_changes(Comparison& comparison, const Distribution& before, const Dis
 
 void add_comparison(Diff& diff, const std::string& name, ValidScenario before, ValidScenario after,
                     const std::vector<std::string>& events) {
+  for (ValidScenario* const scenario : {&before, &after}) {
+    for (const std::string& event : events) ask_for(*scenario, event);
+  }
   const EngagementInfo& first = before.match.about();
   const EngagementInfo& second = after.match.about();
   if (!std::ranges::equal(first.outcomes, second.outcomes, {}, &TermInfo::name, &TermInfo::name)) {
@@ -135,6 +152,14 @@ void refuse_idle(Diff& diff, std::size_t from_files) {
   diff.warnings.insert(diff.warnings.end(), idle.begin(), idle.end());
 }
 
+void require_ruleset(const std::string& wanted, const Suite::Entry& entry, const ValidScenario& scenario) {
+  if (wanted.empty()) return;
+  const std::string& name = scenario.ruleset->game.name;
+  const bool is_it = is_game_file(wanted) ? std::filesystem::path(path_beside("", wanted)).filename() == name
+                                          : find_ruleset(Value::word(wanted), entry.draft.catalogue).game.name == name;
+  if (!is_it) throw OtherGame(fmt::format("the tweak is for {}, but {} is of {}", wanted, entry.name, name));
+}
+
 void require_comparisons(const Diff& diff) {
   if (!diff.comparisons.empty()) return;
   std::string message;
@@ -175,15 +200,13 @@ Diff plan_diff(Suite suite, const TweakList& tweaks, const std::vector<std::stri
   for (const Suite::Entry& entry : diff.suite.entries) {
     diff.suite.attempt(entry.name, [&] {
       ValidScenario before = validate(entry.draft);
-      if (!tweaks.ruleset.empty() &&
-          find_ruleset(Value::word(tweaks.ruleset), entry.draft.catalogue).game.name != before.ruleset->game.name) {
-        if (diff.suite.one_scenario)
-          throw Error(fmt::format("the tweak is for {}, but {} is of {}", tweaks.ruleset, entry.name,
-                                  before.ruleset->game.name));
+      try {
+        require_ruleset(tweaks.ruleset, entry, before);
+        add_comparison(diff, entry.name, std::move(before), tweaked(entry.draft, diff.tweaks), events);
+      } catch (const OtherGame&) {
+        if (diff.suite.one_scenario) throw;
         diff.suite.passed_over.push_back(entry.name);
-        return;
       }
-      add_comparison(diff, entry.name, std::move(before), tweaked(entry.draft, diff.tweaks), events);
     });
   }
   require_comparisons(diff);

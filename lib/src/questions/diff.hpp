@@ -16,7 +16,8 @@ struct Comparison {
   ValidScenario after;
   std::array<std::vector<Statistic>, 2> statistics{};  ///< those that are compared, as each engagement has them
   std::vector<std::string> keys{};                     ///< those that differ, as "key: from this to that"
-  bool plays_alike = true;                             ///< none of them can affect a game
+  std::vector<std::string> keys_in_words{};
+  bool plays_alike = true;  ///< none of them can affect a game
   std::vector<Change> changes{};
   std::array<Distribution, 2> distributions{};
 

@@ -7,25 +7,11 @@
 
 #include "fusillade/error.hpp"
 #include "play/answer.hpp"
+#include "scenario/asking.hpp"
 #include "scenario/variants.hpp"
 
 namespace fusillade::detail {
 namespace {
-
-std::size_t count_cells(const std::vector<Axis>& axes) {
-  std::size_t cells = 1;
-  for (const Axis& axis : axes) {
-    cells *= axis.values.size();
-    if (cells > most_cells) throw Error(fmt::format("{}: a table has at most {} cells", axis.source, most_cells));
-    if (same_word(axis.key, "ruleset") || same_word(axis.key, "engagement")) {
-      throw Error(axis.source + ": a table is of one engagement, since each has its own outcomes");
-    }
-    if (std::ranges::count_if(axes, [&](const Axis& other) { return same_word(other.key, axis.key); }) > 1) {
-      throw Error(fmt::format("{}: {} is varied twice", axis.source, axis.key));
-    }
-  }
-  return cells;
-}
 
 /// House rules serve many scenarios, but a force's own keys, and what is typed, were meant for this one.
 std::vector<std::string> idle_warnings(const ValidScenario& scenario) {
@@ -57,12 +43,21 @@ std::vector<std::string> roster_warnings(const ValidScenario& scenario, std::opt
   return warnings;
 }
 
-/// Writes a value as the game does, so that "4+" is 4 and "Light" is "light".
-void respell(Value& value, const Override& change, const ValidScenario& scenario) {
-  if (value.kind != Value::Kind::text) return;
-  for (const Declaration& setting : scenario.settings) {
-    if (setting.value.origin.same_override(change.value.origin) && !setting.value.is_list()) value = setting.value;
-  }
+/// Points lost are measures of every cell or of none.
+void settle_points(Grid& grid, const std::vector<std::optional<Match>>& counting) {
+  if (!std::ranges::all_of(counting, [](const auto& match) { return match.has_value(); })) return;
+  grid.matches = mapped(counting, [](const std::optional<Match>& match) { return match.value_or(Match{}); });
+  grid.first.match = grid.matches[0];
+}
+
+void refuse_never(const Grid& grid) {
+  if (grid.partial || !std::ranges::all_of(grid.cells, &Distribution::never)) return;
+  std::uint64_t played = 0;
+  for (const Distribution& cell : grid.cells) played += cell.played();
+  const std::string& name = grid.given()->name;
+  throw OptionError("given", played == 0
+                                 ? name + " never happens"
+                                 : fmt::format("{} never happened, in the {} games that were played", name, played));
 }
 
 /// Where straight lines through one end of the scores first pass a half, between two cells.
@@ -74,7 +69,7 @@ double half_way(std::span<const double> values, std::span<const Estimate> scores
 }
 
 /// Only between cells that are clearly on opposite sides: in a mirror match the dice alone would cross again and again.
-void add_crossings(const Grid& grid, std::size_t axis, std::size_t first, std::size_t stride,
+void add_crossings(const Grid& grid, const Statistic& score, std::size_t axis, std::size_t first, std::size_t stride,
                    std::vector<Crossing>& found) {
   std::vector<std::size_t> order(grid.axes[axis].values.size());
   std::iota(order.begin(), order.end(), 0);
@@ -86,7 +81,6 @@ void add_crossings(const Grid& grid, std::size_t axis, std::size_t first, std::s
   int leader = 0;
   for (std::size_t i = 0; i < values.size() && !grid.cells[cell(i)].rows.empty(); ++i) {
     const Distribution& distribution = grid.cells[cell(i)];
-    const Statistic score{.kind = Statistic::Kind::score};
     scores.push_back(score.in(distribution));
     const Estimate sure = interval_of(score.sample(distribution), 1e-4);
     const int here = sure.low > 0.5 + 1e-9 ? 1 : sure.high < 0.5 - 1e-9 ? -1 : 0;
@@ -105,11 +99,9 @@ void add_crossings(const Grid& grid, std::size_t axis, std::size_t first, std::s
 
 }  // namespace
 
-std::vector<std::size_t> Grid::place(std::size_t cell) const {
-  std::vector<std::size_t> at(axes.size());
-  for (std::size_t axis = axes.size(); axis-- > 0; cell /= axes[axis].values.size())
-    at[axis] = cell % axes[axis].values.size();
-  return at;
+const Query::Condition* Grid::given() const {
+  const Query* const query = first.match.query.get();
+  return query != nullptr && query->given ? &*query->given : nullptr;
 }
 
 std::vector<std::string> roster_warnings(const ValidScenario& scenario) {
@@ -117,8 +109,8 @@ std::vector<std::string> roster_warnings(const ValidScenario& scenario) {
   return roster_warnings(scenario, stock);
 }
 
-Grid plan_grid(const Draft& draft, std::vector<Axis> axes) {
-  const std::size_t cells = count_cells(axes);
+Grid plan_grid(const Draft& draft, Axes axes, const OddsOptions& how) {
+  const std::size_t cells = count_cells(axes, most_cells);
   Grid grid{.first = {}, .axes = std::move(axes)};
   grid.cells.resize(cells);
   grid.warnings = draft.warnings;
@@ -127,17 +119,18 @@ Grid plan_grid(const Draft& draft, std::vector<Axis> axes) {
   std::size_t illegal = 0;
   Variants variants(draft);
   std::optional<ValidScenario> stock;
+  std::vector<std::optional<Match>> counting;
   for (std::size_t cell = 0; cell < cells; ++cell) {
-    const std::vector<std::size_t> at = grid.place(cell);
-    std::vector<Override> varied;
-    for (std::size_t i = 0; i < at.size(); ++i)
-      varied.push_back(Override::of(grid.axes[i].key, grid.axes[i].values[at[i]], grid.axes[i].source));
+    const std::vector<Override> varied = overrides_at(grid.axes, cell);
     ValidScenario scenario = cell == 0 ? variants.whole(varied) : variants.validate(varied);
-    for (std::size_t i = 0; i < at.size(); ++i) {
-      const Override& change = varied[i];
-      if (cell == 0 || !idle[i].empty()) idle[i] = scenario.why_idle(change);
-      respell(grid.axes[i].values[at[i]], change, scenario);
+    if (grid.axes.empty()) count_points(scenario);
+    if (how.given) ask_given(scenario, *how.given);
+    ask_to_show(scenario, how.events);
+    for (std::size_t i = 0; i < varied.size(); ++i) {
+      if (cell == 0 || !idle[i].empty()) idle[i] = scenario.why_idle(varied[i]);
     }
+    name_axes(grid.axes, cell, scenario);
+    counting.push_back(counting_points(scenario));
     add_assumptions(scenario, grid.assumptions);
     if (!grid.axes.empty()) grid.conditions.add(scenario);
     if (auto warnings = roster_warnings(scenario, stock); !warnings.empty() && illegal++ == 0)
@@ -148,6 +141,7 @@ Grid plan_grid(const Draft& draft, std::vector<Axis> axes) {
     grid.matches.push_back(scenario.match);
     if (cell == 0) grid.first = std::move(scenario);
   }
+  settle_points(grid, counting);
   for (std::size_t i = 0; i < idle.size(); ++i) {
     if (idle[i].empty()) continue;
     throw Error(fmt::format("{}: {}", grid.axes[i].source, cannot_matter(grid.axes[i].key, idle[i])));
@@ -164,22 +158,27 @@ void play_grid(Grid& grid, const Options& options) {
   grid.cells = answer_all(grid.matches, options);
   grid.seed = options.seed;
   const Distribution& only = grid.cells[0];
-  const bool solved = grid.cells.size() == 1 && only.games == 0 && !only.rows.empty();
+  const bool solved = grid.cells.size() == 1 && only.played() == 0 && only.is_answered();
   grid.partial = options.stopped() && !solved;
+  refuse_never(grid);
+}
+
+std::vector<Crossing> crossings(const Grid& grid, const Statistic& chance, std::size_t axis) {
+  std::vector<Crossing> found;
+  std::size_t stride = 1;
+  for (const Axis& later : std::span(grid.axes).subspan(axis + 1)) stride *= later.values.size();
+  for (std::size_t cell = 0; cell < grid.cells.size() && grid.axes[axis].is_numeric(); ++cell) {
+    if (grid.place(cell)[axis] == 0) add_crossings(grid, chance, axis, cell, stride, found);
+  }
+  return found;
 }
 
 std::vector<Crossing> crossings(const Grid& grid) {
-  std::vector<Crossing> found;
-  std::size_t stride = 1;
-  for (std::size_t axis = grid.axes.size(); grid.about().is_contest() && axis-- > 0;
-       stride *= grid.axes[axis].values.size()) {
-    if (!grid.axes[axis].is_numeric() || grid.axes[axis].values.size() < 2) continue;
-    for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
-      if (grid.place(cell)[axis] == 0) add_crossings(grid, axis, cell, stride, found);
-    }
-    break;
+  for (std::size_t axis = grid.axes.size(); grid.about().is_contest() && axis-- > 0;) {
+    if (grid.axes[axis].is_numeric() && grid.axes[axis].values.size() > 1)
+      return crossings(grid, {Statistic::Kind::score}, axis);
   }
-  return found;
+  return {};
 }
 
 }  // namespace fusillade::detail

@@ -4,30 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "fusillade/table.hpp"
+#include "fusillade/odds.hpp"
+#include "questions/axis.hpp"
 #include "scenario/assumptions.hpp"
 #include "scenario/conditions.hpp"
 #include "scenario/statistic.hpp"
 
 namespace fusillade::detail {
 
-inline constexpr std::size_t most_cells = 10'000;
-
-/// One setting that a table varies.
-struct Axis {
-  std::string key;
-  std::vector<Value> values;
-  std::string label{};  ///< in the game's words
-  std::string source{};
-
-  static Axis parse(const Variation& variation, const Draft& draft);
-  bool is_numeric() const;
-};
-
-/// A scenario under every combination of some settings, the last changing fastest. With no axes it has one cell.
+/// A scenario under every combination of some settings.
 struct Grid {
   ValidScenario first;
-  std::vector<Axis> axes;
+  Axes axes;
   std::vector<Match> matches{};
   std::vector<Assumption> assumptions{};
   Conditions conditions{};
@@ -38,16 +26,19 @@ struct Grid {
   bool partial = false;
 
   const EngagementInfo& about() const { return first.match.about(); }
-  /// Where a cell is on each axis.
-  std::vector<std::size_t> place(std::size_t cell) const;
+  /// Null unless only some games count.
+  const Query::Condition* given() const;
+  std::vector<std::size_t> place(std::size_t cell) const { return place_of(axes, cell); }
+  std::string tick(std::size_t cell, std::size_t axis) const { return axes[axis].tick(place(cell)[axis]); }
   const Value& value(std::size_t cell, std::size_t axis) const { return axes[axis].values[place(cell)[axis]]; }
 };
 
 /// Reads and checks every cell, and plays nothing.
-Grid plan_grid(const Draft& draft, std::vector<Axis> axes);
+Grid plan_grid(const Draft& draft, Axes axes, const OddsOptions& how = {});
+/// Throws Error if no game meets its condition.
 void play_grid(Grid& grid, const Options& options);
 
-/// Where red's score passes a half, along one numeric axis.
+/// Where a chance or a score passes a half, along one numeric axis.
 struct Crossing {
   std::size_t axis;
   std::size_t before;  ///< the nearest cells that are clearly on either side
@@ -55,6 +46,8 @@ struct Crossing {
   Estimate at;  ///< by straight lines between cells, from the score and from each end of its interval
 };
 
+std::vector<Crossing> crossings(const Grid& grid, const Statistic& chance, std::size_t axis);
+/// Those of red's score, along the last numeric axis.
 std::vector<Crossing> crossings(const Grid& grid);
 
 /// A line for each thing that makes either force illegal. A force that is only as illegal as the stock game's gets

@@ -51,7 +51,7 @@ CheckStatus Judge::within(const Sample& sample, std::optional<double> min, std::
 }
 
 Movement Judge::moved(const Sample& before, const Sample& after, bool chance, std::uint64_t budget, bool last) const {
-  const double allowed = allowance(before, chance) + rounding * std::max(1.0, before.mean);
+  const double allowed = allowance(before, chance) + rounding * std::max(1.0, std::abs(before.mean));
   const Estimate wide = change(before, after, alarm_risk_);
   if (wide.low > allowed) return Movement::higher;
   if (wide.high < -allowed) return Movement::lower;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -33,7 +34,9 @@ class Judge {
   CheckStatus within(const Sample& sample, std::optional<double> min, std::optional<double> max) const;
 
   /// How far a figure may move and still be the same.
-  double allowance(const Sample& before, bool chance) const { return chance ? tolerance_ : tolerance_ * before.mean; }
+  double allowance(const Sample& before, bool chance) const {
+    return chance ? tolerance_ : tolerance_ * std::abs(before.mean);
+  }
   /// `budget` is the match's games_budget, and `last` says that more games would not help. An average that is small
   /// beside its spread cannot be pinned to a share of itself: if it shows no sign of having moved, it is in the end
   /// held to the tolerance as a share of 1, or of twice its standard deviation.

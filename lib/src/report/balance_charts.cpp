@@ -18,7 +18,7 @@ std::optional<Chart::Datum> sure(const auto& value) {
 Chart titled(const Balance& balance, const Style& style, const std::string& title) {
   return {.title = style.title.value_or(title),
           .subtitle = subtitle_with(style.subtitle.value_or(engagement_title(balance.problem.scenario)),
-                                    ground_lines(balance.problem.scenario)),
+                                    ground_lines(balance.problem.scenario, Spelling::words)),
           .footer = method_of(balance),
           .decimals = style.decimals};
 }
@@ -71,7 +71,7 @@ Chart head_to_head_chart(const Balance& balance, const Style& style) {
   chart.series_label = "Force";
   chart.category_label = "Against";
   chart.decimals = 0;
-  chart.marks_even = true;
+  chart.is_score = true;
   if (!balance.suggested_strongest) return chart;
   for (std::size_t kind = 0; const std::vector<Estimate>& scores : balance.suggested_strongest->head_to_head) {
     chart.categories.push_back(letter_of_force(kind));

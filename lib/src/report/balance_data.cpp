@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "json.hpp"
 #include "report/csv.hpp"
 #include "report/wording.hpp"
 
@@ -66,6 +65,27 @@ std::vector<std::string> own_headings(const Value& sheet_cells) {
   return mapped(all.items, &Value::key);
 }
 
+void add_price_rows(Csv& csv, const Balance& balance, const std::vector<Override>& at,
+                    const std::vector<std::string>& own) {
+  const PricingProblem& problem = balance.problem;
+  for (std::size_t item = 0; item < balance.fit.items.size(); ++item) {
+    const Fitted fitted = balance.worth(item);
+    for (const Override& setting : at) csv << setting.value;
+    csv << problem.items[item].name << problem.items[item].printed << fitted.price << balance.suggested[item];
+    const auto range = price_range(balance, item);
+    const std::optional<double> blank;
+    csv << (range ? range->first : blank) << (range ? range->second : blank);
+    csv << fitted.note << (balance.partial ? "true" : "false") << balance.picked(item);
+    for (const std::string& heading : own) {
+      const Value* const cell = problem.sheet_cells.follow(std::array{problem.items[item].name, heading});
+      const std::string text = cell != nullptr ? cell->text : "";
+      const auto number = text.starts_with('-') ? number_in(text) : std::nullopt;  // and so is no formula
+      number ? csv << *number : csv << text;
+    }
+    csv.end_row();
+  }
+}
+
 bool is_one_unit(const Value& force) { return force.find("units") == nullptr && force.find("count") == nullptr; }
 
 }  // namespace
@@ -81,7 +101,7 @@ std::optional<std::pair<double, double>> price_range(const Balance& balance, std
   return range;
 }
 
-std::string balance_json(const Balance& balance) {
+Json balance_json(const Balance& balance) {
   const PricingProblem& problem = balance.problem;
   Json json = json_heading(problem.scenario);
   if (balance.partial) json["partial"] = true;
@@ -114,33 +134,20 @@ std::string balance_json(const Balance& balance) {
   }
   json["assumptions"] = json_of(balance.guesses);
   json["conditions"] = ground_lines(problem.scenario);
-  return dumped(json) + '\n';
+  return json;
 }
 
-std::string balance_csv(const Balance& balance) {
-  const PricingProblem& problem = balance.problem;
-  const std::vector<std::string> own = own_headings(problem.sheet_cells);
+std::string balance_csv(std::span<const Balance> cells, const Axes& axes) {
+  const std::vector<std::string> own = own_headings(cells[0].problem.sheet_cells);
   Csv csv;
+  for (const Axis& axis : axes) csv << axis.key;
   for (const std::string_view heading : {"item", "printed", "fitted", "low", "high", "suggested", "assumptions_low",
                                          "assumptions_high", "note", "partial", "picked"})
     csv << heading;
   for (const std::string& heading : own) csv << (same_word(heading, "note") ? "# " + heading : heading);
   csv.end_row();
-  for (std::size_t item = 0; item < balance.fit.items.size(); ++item) {
-    const Fitted fitted = balance.worth(item);
-    csv << problem.items[item].name << problem.items[item].printed << fitted.price << balance.suggested[item];
-    const auto range = price_range(balance, item);
-    const std::optional<double> blank;
-    csv << (range ? range->first : blank) << (range ? range->second : blank);
-    csv << fitted.note << (balance.partial ? "true" : "false") << balance.picked(item);
-    for (const std::string& heading : own) {
-      const Value* const cell = problem.sheet_cells.follow(std::array{problem.items[item].name, heading});
-      const std::string text = cell != nullptr ? cell->text : "";
-      const auto number = text.starts_with('-') ? number_in(text) : std::nullopt;  // and so is no formula
-      number ? csv << *number : csv << text;
-    }
-    csv.end_row();
-  }
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    add_price_rows(csv, cells[cell], overrides_at(axes, cell), own);
   return csv.text();
 }
 
@@ -148,17 +155,24 @@ std::string costs_toml(const Balance& balance) {
   const PricingProblem& problem = balance.problem;
   Value file;
   file.put("format", Value::whole(scenario_format));
-  file.put("ruleset", Value::word(problem.scenario.ruleset->game.name));
-  Value priced = problem.troop_types;
+  // A game file's path would not hold from another folder, and would undo any house rules.
+  if (!problem.scenario.engagement->is_scripted())
+    file.put("ruleset", Value::word(problem.scenario.ruleset->game.name));
+  Value priced = problem.sells_items ? problem.types : problem.troop_types;
+  for (Value& type : priced.items) {
+    if (problem.scenario.engagement->is_scripted())
+      std::erase_if(type.items, [](const Value& key) { return key.origin.kind == Origin::Kind::stock; });
+  }
   for (std::size_t item = 0; item < balance.suggested.size(); ++item) {
     const std::string& name = problem.items[item].name;
     if (const auto& price = balance.suggested[item])
-      (problem.prints_costs ? file.at("rules").at("costs").at(name) : priced.at(name).at("cost"))
+      (priced.find(name) == nullptr ? file.at("rules").at("costs").at(name) : priced.at(name).at("cost"))
           .override_with(Value::whole(*price));
   }
-  if (!problem.prints_costs && !problem.prices_types) file.put("forces", priced);
+  if (!problem.sells_items && !problem.prices_types) file.put("forces", priced);
   const bool stock = problem.scenario.document.find("forces") == nullptr;
-  if (problem.prices_types || (!problem.prints_costs && stock && std::ranges::all_of(priced.items, is_one_unit)))
+  if (problem.prices_types || !problem.types.items.empty() ||
+      (!problem.sells_items && stock && std::ranges::all_of(priced.items, is_one_unit)))
     file.put("types", priced);
   return std::string(costs_heading) + (balance.partial ? ", from a run that was interrupted" : "") +
          ". Lay this file over a scenario to use them.\n" + as_toml_file(file);

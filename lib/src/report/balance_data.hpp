@@ -7,11 +7,13 @@
 
 #include "balance/balance.hpp"
 #include "chart/chart.hpp"
+#include "report/json.hpp"
 
 namespace fusillade::detail {
 
-std::string balance_json(const Balance& balance);
-std::string balance_csv(const Balance& balance);
+Json balance_json(const Balance& balance);
+/// A row for each item of each cell of a table. One that has no axes has one cell.
+std::string balance_csv(std::span<const Balance> cells, const Axes& axes);
 /// The suggested costs, as a file to lay over a scenario.
 std::string costs_toml(const Balance& balance);
 

@@ -25,7 +25,7 @@ void add_prices(Page& page, const Balance& balance, int decimals) {
                {"95% interval", Column::numbers}}};
   if (!balance.shifts.empty()) table.columns.push_back({"Under other assumptions", Column::numbers});
   if (searched) table.columns.push_back({"Picked", Column::numbers});
-  const int places = decimals + (problem.prints_costs ? 1 : 0);  // troop types cost about 100
+  const int places = decimals + (problem.sells_items ? 1 : 0);  // troop types cost about 100
   std::vector<std::pair<std::string, std::vector<std::string>>> notes;
   for (std::size_t item = 0; item < balance.fit.items.size(); ++item) {
     const auto [price, note] = balance.worth(item);
@@ -212,21 +212,18 @@ std::string method_of(const Balance& balance) {
 bool shows_picks(const Style& style) { return style.show.size() == 1 && same_word(style.show[0], "picked"); }
 
 std::string force_text(const PricingProblem& problem, const Force& force) {
-  const auto counted = [](const std::vector<int>& numbers, const auto& name_of) {
+  const auto named = [](const std::vector<int>& numbers, const auto& name_of) {
     std::vector<std::string> words;
-    for (auto number = numbers.begin(); number != numbers.end();) {
-      const auto copies = std::count(number, numbers.end(), *number);
-      words.push_back((copies > 1 ? fmt::format("{} × ", copies) : "") + name_of(*number));
-      number += copies;
-    }
+    for (const auto& [number, copies] : counted(numbers))
+      words.push_back((copies > 1 ? fmt::format("{} × ", copies) : "") + name_of(number));
     return words;
   };
   const auto unit_text = [&](int number) {
     std::vector<std::string> items =
-        counted(problem.recruits[number].items, [&](int item) { return problem.items[item].name; });
+        named(problem.recruits[number].items, [&](int item) { return problem.items[item].name; });
     return items.size() == 1 ? items[0] : "(" + joined(items, ", ") + ")";
   };
-  return joined(counted(force, unit_text), "; ");
+  return joined(named(force, unit_text), "; ");
 }
 
 Report balance_report(const Balance& balance, const Style& style) {
@@ -238,8 +235,11 @@ Report balance_report(const Balance& balance, const Style& style) {
     throw OptionError(shows_picks(style) ? "show" : "chart",
                       "that needs the search for the strongest forces of several units");
   return {.page = [&] { return balance_page(balance, style); },
-          .json = [&] { return balance_json(balance); },
-          .csv = [&] { return balance_csv(balance); },
+          .json = [&] { return dumped(balance_json(balance)) + '\n'; },
+          .csv =
+              [&] {
+                return balance_csv({&balance, 1}, {});
+              },
           .charts = [&] { return balance_charts(balance, style); },
           .scenario = [&] { return as_toml_file(balance.problem.scenario.document); },
           .costs = [&] { return costs_toml(balance); }};

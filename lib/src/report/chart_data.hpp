@@ -9,26 +9,16 @@
 // What the charts of several commands share.
 namespace fusillade::detail {
 
-/// From whichever of its place and its figure tell it from the others.
-std::string series_name(const std::string& where, const std::string& label, bool one_figure);
-
 /// Says in the footer what a * means, if the chart has any.
 void explain_marks(Chart& chart, const EngagementInfo& about);
 
 Chart::Ink ink_of(const Statistic& statistic);
 
-/// Whether the style asks for a distribution, or names no chart and shows only measures.
-bool wants_distribution(const Style& style, const std::vector<Statistic>& shown);
-/// The measures that the style shows, or else the sides' losses or the like. Throws Error if it names anything else.
-std::vector<Statistic> measures_to_draw(const std::vector<Statistic>& shown, const EngagementInfo& about);
-
-struct DistributionSeries {
-  std::string where;  ///< which cell, or before or after; empty if there is only one
-  std::string label;
-  Statistic measure;
-  const Distribution* distribution;
-};
-
-Chart distribution_chart(Chart chart, const Style& style, const std::vector<DistributionSeries>& series_list);
+/// An outcome, unless it is a win for one side of a contest, whose absence would be the news.
+inline bool may_be_footnoted(const Statistic& statistic, const EngagementInfo& about) {
+  return statistic.kind == Statistic::Kind::outcome && (!about.is_contest() || statistic.threshold > blue_wins);
+}
+/// Moves some of the bars into the footer, if they all but never happen.
+void footnote_rare(Chart& chart, const std::vector<bool>& may_go);
 
 }  // namespace fusillade::detail

@@ -1,11 +1,11 @@
+#include "report/check_report.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "fusillade/error.hpp"
-#include "json.hpp"
-#include "questions/check.hpp"
 #include "report/change_wording.hpp"
 #include "report/csv.hpp"
 #include "report/reports.hpp"
@@ -18,10 +18,6 @@ namespace {
 
 constexpr std::size_t most_drifts_listed = 5;  // for each scenario
 
-std::string_view name_of(CheckStatus status) {
-  return std::array{"pass", "fail", "unclear"}[static_cast<std::size_t>(status)];
-}
-
 /// Enough to show why a check failed: the figure and its interval must be seen to miss the limit.
 int decimals_of(const Check& check, int decimals) {
   if (check.drift) return decimals_to_show(*check.drift, decimals);
@@ -29,25 +25,6 @@ int decimals_of(const Check& check, int decimals) {
   const double gap =
       std::max(check.min.value_or(-HUGE_VAL) - check.value->high, check.value->low - check.max.value_or(HUGE_VAL));
   return decimals_to_show(gap, check.statistic, decimals);
-}
-
-std::string wanted_text(const Check& check, int decimals) {
-  if (check.drift) return side_text(*check.drift, check.drift->before, decimals) + " as recorded";
-  const auto limit = [&](double value) {
-    return check.statistic.shown_as_percentage() ? fmt::format("{:.12g}%", 100 * value) : fmt::format("{:.12g}", value);
-  };
-  if (check.min && check.max) return fmt::format("{} to {}", limit(*check.min), limit(*check.max));
-  return check.min ? "at least " + limit(*check.min) : "at most " + limit(check.max.value_or(0));
-}
-
-std::string value_text(const Check& check, int decimals) {
-  if (check.drift && check.drift->is_of_roster()) return side_text(*check.drift, check.value, decimals);
-  if (!check.value) return "not played";
-  const bool percentage = check.statistic.shown_as_percentage();
-  const int shown = decimals_of(check, decimals);
-  const std::string text = statistic_text(*check.value, percentage, shown);
-  if (check.value->low == check.value->high) return text;
-  return fmt::format("{} ({})", text, interval_text(*check.value, percentage, shown));
 }
 
 /// Expectations come first, then rosters and outcomes. One change moves many figures, so only a few are listed.
@@ -156,10 +133,7 @@ Json check_entry(const CheckRun::Subject& subject, const Check& check, std::uint
 std::string check_json(const CheckRun& run) {
   Json json{{"format", json_format}};
   if (run.partial) json["partial"] = true;
-  json["checks"] = Json::array();
-  for (const CheckRun::Subject& subject : run.subjects) {
-    for (const Check& check : subject.checks) json["checks"].push_back(check_entry(subject, check, run.seed));
-  }
+  json["checks"] = checks_json(run);
   const std::vector<std::string> none;
   json.update(
       Json{{"new", run.added},
@@ -237,6 +211,37 @@ std::string as_junit(const CheckRun& run) {
 }
 
 }  // namespace
+
+std::string_view name_of(CheckStatus status) {
+  return std::array{"pass", "fail", "unclear"}[static_cast<std::size_t>(status)];
+}
+
+std::string wanted_text(const Check& check, int decimals) {
+  if (check.drift) return side_text(*check.drift, check.drift->before, decimals) + " as recorded";
+  const auto limit = [&](double value) {
+    return check.statistic.shown_as_percentage() ? fmt::format("{:.12g}%", 100 * value) : fmt::format("{:.12g}", value);
+  };
+  if (check.min && check.max) return fmt::format("{} to {}", limit(*check.min), limit(*check.max));
+  return check.min ? "at least " + limit(*check.min) : "at most " + limit(check.max.value_or(0));
+}
+
+std::string value_text(const Check& check, int decimals) {
+  if (check.drift && check.drift->is_of_roster()) return side_text(*check.drift, check.value, decimals);
+  if (!check.value) return "not played";
+  const bool percentage = check.statistic.shown_as_percentage();
+  const int shown = decimals_of(check, decimals);
+  const std::string text = statistic_text(*check.value, percentage, shown);
+  if (check.value->low == check.value->high) return text;
+  return fmt::format("{} ({})", text, interval_text(*check.value, percentage, shown));
+}
+
+Json checks_json(const CheckRun& run) {
+  Json all = Json::array();
+  for (const CheckRun::Subject& subject : run.subjects) {
+    for (const Check& check : subject.checks) all.push_back(check_entry(subject, check, run.seed));
+  }
+  return all;
+}
 
 Report check_report(const CheckRun& run, const Style& style) {
   return {.page = [&] { return check_page(run, style); },

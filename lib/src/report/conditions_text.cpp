@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "fusillade/error.hpp"
-#include "text/text.hpp"
+#include "scenario/labels.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -15,10 +15,23 @@ using Items = std::vector<std::string>;
 
 std::string last_step(const std::string& path) { return path.substr(path.rfind('.') + 1); }
 
-std::string assignment(std::string_view key, const Value& value) {
-  return fmt::format("{} = {}", key,
-                     value.is_list() ? "[" + joined(mapped(value.items, to_plain), ", ") + "]" : to_plain(value));
-}
+struct Speller {
+  const ValidScenario& scenario;
+  Spelling spelling;
+
+  std::string key(const std::string& path) const {
+    return spelling == Spelling::keys ? path : in_a_sentence(KeyLabel(split(path, '.'), scenario).name());
+  }
+
+  /// `shown` is as much of the key's `path` as the line has not told already.
+  std::string assignment(const std::string& path, const std::string& shown, const Value& value) const {
+    if (spelling == Spelling::keys)
+      return shown + " = " +
+             (value.is_list() ? "[" + joined(mapped(value.items, to_plain), ", ") + "]" : to_plain(value));
+    if (value.kind == Value::Kind::flag) return (value.number != 0 ? "" : "no ") + key(shown);
+    return key(shown) + " " + KeyLabel(split(path, '.'), scenario).text(value);
+  }
+};
 
 /// The roster's units, with runs of like ones counted.
 Items roster_items(const Roster& roster) {
@@ -55,19 +68,21 @@ bool roster_tells(const ValidScenario& scenario, Side side, const std::string& k
 }
 
 /// "cover = heavy" for the side, and then "unit 2: figures = 24, count = 3".
-void add_keys(Items& items, const Entries& entries) {
+void add_keys(Items& items, const Entries& entries, const Speller& speller) {
   std::map<double, Items> units;
   for (const Conditions::Entry& entry : entries) {
     const std::vector<std::string> steps = split(entry.path, '.');
     const bool of_one_unit = steps.size() > 3 && steps[1] == "units";
     (of_one_unit ? units[number_in(steps[2]).value_or(0)] : items)
-        .push_back(assignment(of_one_unit ? steps.back() : entry.path.substr(steps[0].size() + 1), entry.value));
+        .push_back(speller.assignment(entry.path, of_one_unit ? steps.back() : entry.path.substr(steps[0].size() + 1),
+                                      entry.value));
   }
   for (const auto& [number, keys] : units) items.push_back(fmt::format("unit {}: {}", number, fmt::join(keys, ", ")));
 }
 
 /// In the game's own words where one description fits every scenario, and otherwise key by key.
-std::string side_line(const Conditions& all, const ValidScenario& first, Side side, bool even_if_stock) {
+std::string side_line(const Conditions& all, const Speller& speller, Side side, bool even_if_stock) {
+  const ValidScenario& first = speller.scenario;
   Entries entries = all.common(side_keys[side]);
   std::erase_if(entries, [](const Conditions::Entry& entry) { return entry.path.ends_with(".force"); });
   const Roster roster = first.roster(side);
@@ -89,13 +104,15 @@ std::string side_line(const Conditions& all, const ValidScenario& first, Side si
     std::erase_if(entries, [](const Conditions::Entry& entry) { return entry.role == Role::unit; });
     for (const Declaration& setting : first.settings) {
       const bool one = setting.path.ends_with(".count") && setting.value.number == 1;
-      if (setting.role == Role::unit && setting.matters() && is_under(setting.path, side_keys[side]) && !one)
-        items.push_back(assignment(last_step(setting.path), setting.value));
+      const bool no_type = setting.of_type && setting.value.kind == Value::Kind::text && setting.value.text.empty();
+      if (setting.role == Role::unit && setting.matters() && is_under(setting.path, side_keys[side]) && !one &&
+          !no_type)
+        items.push_back(speller.assignment(setting.path, last_step(setting.path), setting.value));
     }
   } else if (all.lists_units(side)) {
     items.emplace_back("its own units");
   }
-  add_keys(items, entries);
+  add_keys(items, entries, speller);
   if (items.empty()) return "";
   const std::string& name = first.side_names[side];
   const bool priced = described && roster.cost.has_value();
@@ -104,7 +121,7 @@ std::string side_line(const Conditions& all, const ValidScenario& first, Side si
                      fmt::join(items, "; "));
 }
 
-std::string rules_line(const Entries& entries) {
+std::string rules_line(const Entries& entries, const Speller& speller) {
   constexpr int most_of_a_list = 3;
   const auto list_of = [](const Conditions::Entry& entry) {
     return entry.path.substr(0, entry.path.find_first_of("0123456789"));
@@ -113,32 +130,37 @@ std::string rules_line(const Entries& entries) {
   std::map<std::string, Items> declared;
   for (const Conditions::Entry& entry : entries) {
     if (const std::string table = item_table_of(entry.path); !table.empty()) {
-      declared[last_step(table)].push_back(assignment(last_step(entry.path), entry.value));
+      declared[last_step(table)].push_back(speller.assignment(entry.path, last_step(entry.path), entry.value));
       continue;
     }
     const std::string list = list_of(entry);
     const bool many = list.ends_with('.') && std::ranges::count(entries, list, list_of) > most_of_a_list;
-    std::string item = many ? "its own " + list.substr(0, list.size() - 1) : assignment(entry.path, entry.value);
+    std::string item = many ? "its own " + speller.key(list.substr(0, list.size() - 1))
+                            : speller.assignment(entry.path, entry.path, entry.value);
     if (items.empty() || items.back() != item) items.push_back(std::move(item));
   }
   for (const auto& [name, keys] : declared) items.push_back(fmt::format("{} ({})", name, fmt::join(keys, ", ")));
   return items.empty() ? "" : fmt::format("With {}", fmt::join(items, "; "));
 }
 
-}  // namespace
-
-std::vector<std::string> conditions(const Conditions& all, const ValidScenario& first, bool even_if_stock) {
-  Items lines{side_line(all, first, red, even_if_stock), side_line(all, first, blue, even_if_stock),
-              rules_line(all.common(""))};
+Items condition_lines(const Conditions& all, const Speller& speller, bool even_if_stock) {
+  Items lines{side_line(all, speller, red, even_if_stock), side_line(all, speller, blue, even_if_stock),
+              rules_line(all.common(""), speller)};
   std::erase(lines, "");
   return lines;
 }
 
-std::vector<std::string> force_lines(const ValidScenario& scenario) {
-  return conditions(Conditions(scenario), scenario, true);
+}  // namespace
+
+std::vector<std::string> conditions(const Conditions& all, const ValidScenario& first, Spelling spelling) {
+  return condition_lines(all, {first, spelling}, false);
 }
 
-std::vector<std::string> ground_lines(ValidScenario scenario) {
+std::vector<std::string> force_lines(const ValidScenario& scenario, Spelling spelling) {
+  return condition_lines(Conditions(scenario), {scenario, spelling}, true);
+}
+
+std::vector<std::string> ground_lines(ValidScenario scenario, Spelling spelling) {
   // A rule that the scenario's own units do not use still counts for the forces that are drawn.
   for (Declaration& setting : scenario.settings) {
     const bool price = is_under(setting.path, "rules.costs") || setting.path.ends_with(".cost");
@@ -151,7 +173,7 @@ std::vector<std::string> ground_lines(ValidScenario scenario) {
       return entry.role == Role::side && !entry.path.ends_with(".force");
     });
   }
-  return entries.empty() ? Items{} : Items{rules_line(entries)};
+  return entries.empty() ? Items{} : Items{rules_line(entries, {scenario, spelling})};
 }
 
 std::string subtitle_with(std::string subtitle, const std::vector<std::string>& lines, std::size_t room) {

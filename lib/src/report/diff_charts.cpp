@@ -22,14 +22,6 @@ std::optional<Chart::Datum> datum_of(const std::optional<Estimate>& estimate, bo
   return estimate ? std::optional(Chart::Datum(*estimate, marked)) : std::nullopt;
 }
 
-/// Two scenarios with titles of their own go by them.
-std::array<std::string, 2> names_of_both(const Diff& diff) {
-  const Comparison& first = diff.comparisons[0];
-  const bool titled = diff.suite.one_scenario && !first.before.title.empty() && !first.after.title.empty() &&
-                      first.before.title != first.after.title;
-  return titled ? std::array{first.before.title, first.after.title} : std::array<std::string, 2>{"Before", "After"};
-}
-
 /// A picture is posted alone, so it says what was changed, what came of that, and what is assumed.
 Chart captioned_chart(const Diff& diff, const Style& style) {
   const Comparison& first = diff.comparisons[0];
@@ -38,25 +30,26 @@ Chart captioned_chart(const Diff& diff, const Style& style) {
     if (diff.suite.one_scenario && change.is_of_roster() && change.worth_telling)
       changed += verdict_on(change, first, style.decimals) + " ";
   }
-  changed += joined(cut_short(change_lines(diff), most_lines_drawn), "; ");
+  changed += joined(cut_short(change_lines(diff, Spelling::words), most_lines_drawn), "; ");
   return {.title = diff_titles(diff, style).title,
           .subtitle = subtitle_with(subtitle_with(style.subtitle.value_or(""), {changed}, SIZE_MAX),
-                                    condition_lines(diff, most_lines_drawn)),
+                                    condition_lines(diff, most_lines_drawn, Spelling::words)),
           .footer = diff_method(diff),
           .decimals = style.decimals};
 }
 
-Chart distributions_of_both(const Diff& diff, const Style& style, const std::vector<Statistic>& shown) {
-  const Comparison& only = diff.comparisons[0];
-  const std::array<std::string, 2> names = names_of_both(diff);
-  std::vector<DistributionSeries> series_list;
-  for (const Statistic& measure : measures_to_draw(shown, only.before.match.about())) {
-    const std::string label = label_of(measure, only.before.side_names);
-    series_list.push_back({names[0], label, measure, only.distributions.data()});
-    series_list.push_back(
-        {names[1], label, Statistic::named(measure.name, only.after.match.about()), &only.distributions[1]});
+Chart distributions_of_both(const Diff& diff, const Style& style, const std::vector<Statistic>& measures) {
+  Chart chart = captioned_chart(diff, style);
+  std::vector<DistributionSeries> all;
+  for (const Statistic& measure : measures) {
+    const std::string label = label_of(measure, diff.comparisons[0].before.side_names);
+    chart.category_label = measures.size() == 1 ? label : "How many";
+    for (DistributionSeries& series : before_and_after(diff, measure)) {
+      if (measures.size() > 1) series.panel = label;
+      all.push_back(std::move(series));
+    }
   }
-  return distribution_chart(captioned_chart(diff, style), style, series_list);
+  return distribution_chart(std::move(chart), style, all);
 }
 
 Chart paired_bars(const Diff& diff, const Style& style, const LabelledChanges& rows, bool chances) {
@@ -64,13 +57,17 @@ Chart paired_bars(const Diff& diff, const Style& style, const LabelledChanges& r
   const std::array<std::string, 2> names = names_of_both(diff);
   chart.chances = chances;
   chart.value_label = chances ? "Chance" : "Average";
-  chart.series = {{.name = names[0], .ink = Chart::Ink::pale}, {.name = names[1]}};
+  chart.series = {{.name = names[0], .ink = Chart::Ink::before}, {.name = names[1], .ink = Chart::Ink::after}};
+  std::vector<bool> may_go;
   for (const auto& [label, change, marks] : rows) {
     if (change.is_of_roster() || change.statistic.shown_as_percentage() != chances) continue;
     chart.categories.push_back(change.movement == Movement::unclear ? label + " (unclear)" : label);
     chart.series[0].values.push_back(datum_of(change.before, marks[0]));
     chart.series[1].values.push_back(datum_of(change.after, marks[1]));
+    may_go.push_back(diff.suite.one_scenario && style.show.empty() &&
+                     may_be_footnoted(change.statistic, diff.comparisons[0].before.match.about()));
   }
+  footnote_rare(chart, may_go);
   return chart;
 }
 
@@ -97,8 +94,9 @@ LabelledChanges rows_to_draw(const Diff& diff, const Style& style) {
     for (const Change& change : one ? shown_changes(comparison, style) : leading_changes(comparison, style)) {
       if (one && style.show.empty() && change.statistic.kind == Statistic::Kind::score) continue;
       rows.push_back(
-          {one ? label_of(change, comparison) : fmt::format("{}: {}", comparison.name, change.statistic.label), change,
-           undecided_marks(change, comparison)});
+          {one ? label_of(change, comparison)
+               : fmt::format("{}: {}", scenario_in_words(comparison.name, comparison.before), change.statistic.label),
+           change, undecided_marks(change, comparison)});
     }
   }
   return rows;
@@ -115,8 +113,8 @@ std::vector<Chart> diff_charts(const Diff& diff, const Style& style) {
         "a diff is drawn as bars, or for one scenario as the distribution of a measure: exactly, at-least or at-most");
   }
   const Comparison& first = diff.comparisons[0];
-  const std::vector<Statistic> shown = shown_statistics(style, first.before.match.about());
-  if (one && wants_distribution(style, shown)) return {distributions_of_both(diff, style, shown)};
+  if (const auto measures = compared_measures(diff, style); !measures.empty())
+    return {distributions_of_both(diff, style, measures)};
 
   const LabelledChanges rows = rows_to_draw(diff, style);
   // The first is the one that a picture shows, so it must have the figure that changed.

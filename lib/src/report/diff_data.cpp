@@ -45,6 +45,13 @@ Json comparison_json(const Comparison& comparison, std::uint64_t seed) {
   add_method(json, trials_of(comparison), seed);
   json["outcomes"] = json["measures"] = Json::object();
   for (const Change& change : comparison.changes) place_of(change, json) = change_json(change);
+  for (const std::size_t side : {0, 1}) {
+    for (const Statistic& measure : comparison.statistics[side]) {
+      if (measure.is_chance()) continue;
+      json["distributions"][measure.name][side == 0 ? "before" : "after"] =
+          distribution_json(comparison.distributions[side], measure.row);
+    }
+  }
   for (const auto& [when, scenario] :
        {std::pair("before", &comparison.before), std::pair("after", &comparison.after)}) {
     Json chosen;
@@ -71,6 +78,19 @@ Json folder_json(const Diff& diff) {
     entry["scenario_after"] = json_of(each.after.resolved());
   }
   return json;
+}
+
+/// A row for each value, with no verdict of its own.
+void add_compared_values(Csv& csv, const Diff& diff, const Statistic& measure, const Style& style) {
+  const Comparison& only = diff.comparisons[0];
+  const std::vector<DistributionSeries> both = before_and_after(diff, measure);
+  for (const int value : only.is_played() ? values_taken(both, 1e-12) : std::vector<int>()) {
+    const auto chances = mapped(both, [&](const DistributionSeries& each) {
+      return event_drawn(each.measure, value, style).in(*each.distribution);
+    });
+    csv << only.name << "event" << event_drawn(measure, value, style).name << chances[0].value << chances[1].value;
+    (csv << difference_of(chances[0], chances[1]) << "").end_with_method(trials_of(only), diff.partial);
+  }
 }
 
 }  // namespace
@@ -110,6 +130,9 @@ std::string diff_csv(const Diff& diff, const Style& style) {
       (csv << name_of(change.movement)).end_with_method(trials_of(comparison), diff.partial);
     }
   }
+  for (const Statistic& measure :
+       asks_for_distribution(style) ? compared_measures(diff, style) : std::vector<Statistic>())
+    add_compared_values(csv, diff, measure, style);
   for (const std::string& name : diff.gone) add_unanswered(name, "gone");
   for (const std::string& name : diff.added) add_unanswered(name, "new");
   for (const Suite::Fault& fault : diff.suite.faults) add_unanswered(fault.name, "error");

@@ -71,6 +71,8 @@ void add_one(Page& page, const Diff& diff, const Style& style) {
     changes.add({label_of(change, comparison)}, change, comparison);
   changes.put_on(page);
   page.list(changed_plan_lines(comparison.before.match, comparison.after.match, comparison.after.side_names));
+  for (const Statistic& measure : compared_measures(diff, style))
+    add_distributions(page, label_of(measure, comparison.before.side_names), style, before_and_after(diff, measure));
 }
 
 void add_ranking(Page& page, const Diff& diff, const Style& style) {

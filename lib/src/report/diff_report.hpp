@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "questions/diff.hpp"
+#include "report/conditions_text.hpp"
+#include "report/distributions.hpp"
 #include "report/report.hpp"
 
 // The data and the pictures of `diff`, and what they share with its page.
@@ -28,10 +30,18 @@ std::string verdict_on(const Change& change, const Comparison& comparison, int d
 std::string count_text(const Diff& diff);
 
 /// What was changed: the tweaks of a folder, or else the keys that differ.
-std::vector<std::string> change_lines(const Diff& diff);
+std::vector<std::string> change_lines(const Diff& diff, Spelling spelling = Spelling::keys);
 /// How the scenarios differ from their stock games, apart from the change. In a folder, what they share comes first.
-std::vector<std::string> condition_lines(const Diff& diff, std::size_t most_scenarios);
+std::vector<std::string> condition_lines(const Diff& diff, std::size_t most_scenarios,
+                                         Spelling spelling = Spelling::keys);
 
+/// The measures whose distributions the style asks for, if one scenario is compared.
+std::vector<Statistic> compared_measures(const Diff& diff, const Style& style);
+/// One of them, before and after.
+std::vector<DistributionSeries> before_and_after(const Diff& diff, const Statistic& measure);
+
+/// Two scenarios with titles of their own go by them.
+std::array<std::string, 2> names_of_both(const Diff& diff);
 /// With only its title and subtitle.
 Page diff_titles(const Diff& diff, const Style& style);
 std::string diff_method(const Diff& diff);

@@ -13,12 +13,15 @@
 namespace fusillade::detail {
 namespace {
 
-std::string override_line(const Override& change) {
-  return fmt::format("{} = {}", change.key(), to_plain(change.value));
+std::string override_line(const Override& change, const Diff& diff, Spelling spelling) {
+  if (spelling == Spelling::keys || diff.comparisons.empty())
+    return fmt::format("{} = {}", change.key(), to_plain(change.value));
+  const KeyLabel label(change.path, diff.comparisons[0].after);
+  return in_a_sentence(label.name()) + " " + label.text(change.value);
 }
 
 /// Leaves out the overrides that every scenario was given.
-std::vector<std::string> own_conditions(const Diff& diff, const Comparison& comparison) {
+std::vector<std::string> own_conditions(const Diff& diff, const Comparison& comparison, Spelling spelling) {
   Conditions all(comparison.before);
   if (diff.tweaks.empty()) all.add(comparison.after);
   Draft draft = std::ranges::find(diff.suite.entries, comparison.name, &Suite::Entry::name)->draft;
@@ -27,12 +30,15 @@ std::vector<std::string> own_conditions(const Diff& diff, const Comparison& comp
   } catch (const Error&) {
     // It is no scenario without them, so they are among its own.
   }
-  return conditions(all, comparison.before);
+  return conditions(all, comparison.before, spelling);
 }
 
-std::vector<std::string> folder_conditions(const Diff& diff, std::size_t most_scenarios) {
-  std::vector<std::string> shared = mapped(diff.suite.entries[0].draft.overrides, override_line);
-  auto each = mapped(diff.comparisons, [&](const Comparison& comparison) { return own_conditions(diff, comparison); });
+std::vector<std::string> folder_conditions(const Diff& diff, std::size_t most_scenarios, Spelling spelling) {
+  std::vector<std::string> shared = mapped(diff.suite.entries[0].draft.overrides, [&](const Override& change) {
+    return override_line(change, diff, spelling);
+  });
+  auto each = mapped(diff.comparisons,
+                     [&](const Comparison& comparison) { return own_conditions(diff, comparison, spelling); });
   for (const std::string& line : each.empty() ? std::vector<std::string>() : each[0]) {
     if (!std::ranges::all_of(each, [&](const auto& lines) { return std::ranges::count(lines, line) > 0; })) continue;
     shared.push_back(line);
@@ -40,7 +46,11 @@ std::vector<std::string> folder_conditions(const Diff& diff, std::size_t most_sc
   }
   std::vector<std::string> own;
   for (std::size_t i = 0; i < each.size(); ++i) {
-    if (!each[i].empty()) own.push_back(fmt::format("In {}: {}", diff.comparisons[i].name, fmt::join(each[i], ". ")));
+    const Comparison& comparison = diff.comparisons[i];
+    const std::string name = spelling == Spelling::keys
+                                 ? comparison.name
+                                 : "“" + scenario_in_words(comparison.name, comparison.before) + "”";
+    if (!each[i].empty()) own.push_back(fmt::format("In {}: {}", name, fmt::join(each[i], ". ")));
   }
   if (own.size() > most_scenarios) {
     own[most_scenarios] = counted(own.size() - most_scenarios, most_scenarios > 0 ? "more scenario" : "scenario") +
@@ -115,22 +125,44 @@ std::string count_text(const Diff& diff) {
   return text + ".";
 }
 
-std::vector<std::string> change_lines(const Diff& diff) {
+std::vector<std::string> change_lines(const Diff& diff, Spelling spelling) {
   if (!diff.suite.one_scenario && !diff.tweaks.empty())
-    return mapped(diff.tweaks, [](const Override& tweak) { return "Tweak: " + override_line(tweak); });
+    return mapped(diff.tweaks, [&](const Override& tweak) { return "Tweak: " + override_line(tweak, diff, spelling); });
   std::vector<std::string> lines;
   for (const Comparison& comparison : diff.comparisons) {
-    for (const std::string& line : comparison.keys) add_once(lines, line);
+    for (const std::string& line : spelling == Spelling::keys ? comparison.keys : comparison.keys_in_words)
+      add_once(lines, line);
   }
   if (lines.empty()) lines.emplace_back("Nothing that is played has changed");
   return lines;
 }
 
-std::vector<std::string> condition_lines(const Diff& diff, std::size_t most_scenarios) {
-  if (!diff.suite.one_scenario) return folder_conditions(diff, most_scenarios);
+std::vector<std::string> condition_lines(const Diff& diff, std::size_t most_scenarios, Spelling spelling) {
+  if (!diff.suite.one_scenario) return folder_conditions(diff, most_scenarios, spelling);
   Conditions all(diff.comparisons[0].before);
   all.add(diff.comparisons[0].after);
-  return conditions(all, diff.comparisons[0].before);
+  return conditions(all, diff.comparisons[0].before, spelling);
+}
+
+std::vector<Statistic> compared_measures(const Diff& diff, const Style& style) {
+  if (!diff.suite.one_scenario) return {};
+  const EngagementInfo& about = diff.comparisons[0].before.match.about();
+  const std::vector<Statistic> shown = shown_statistics(style, about);
+  return wants_distribution(style, shown) ? measures_to_draw(shown, about) : std::vector<Statistic>();
+}
+
+std::vector<DistributionSeries> before_and_after(const Diff& diff, const Statistic& measure) {
+  const Comparison& only = diff.comparisons[0];
+  const auto [before, after] = names_of_both(diff);
+  return {{before, measure, only.distributions.data(), Chart::Ink::before},
+          {after, Statistic::named(measure.name, only.after.match.about()), &only.distributions[1], Chart::Ink::after}};
+}
+
+std::array<std::string, 2> names_of_both(const Diff& diff) {
+  const Comparison& first = diff.comparisons[0];
+  const bool titled = diff.suite.one_scenario && !first.before.title.empty() && !first.after.title.empty() &&
+                      first.before.title != first.after.title;
+  return titled ? std::array{first.before.title, first.after.title} : std::array<std::string, 2>{"Before", "After"};
 }
 
 Page diff_titles(const Diff& diff, const Style& style) {

@@ -1,11 +1,12 @@
 // Which chart suits `odds` or `table`, and what goes in it.
 
 #include <algorithm>
-#include <map>
+#include <cmath>
 
 #include "chart_data.hpp"
 #include "fusillade/error.hpp"
 #include "grid_report.hpp"
+#include "report/distributions.hpp"
 #include "report/wording.hpp"
 
 namespace fusillade::detail {
@@ -27,61 +28,105 @@ std::string value_label(const Grid& grid, const std::vector<Statistic>& statisti
                                                                : " (average)");
 }
 
-Chart distributions_of(Chart chart, const Grid& grid, const Style& style, const std::vector<Statistic>& measures) {
-  std::vector<DistributionSeries> series_list;
-  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
-    std::vector<std::string> where;
-    for (std::size_t axis = 0; axis < grid.axes.size(); ++axis) where.push_back(to_plain(grid.value(cell, axis)));
-    for (const Statistic& measure : measures)
-      series_list.push_back({joined(where, ", "), label_of(measure, grid), measure, &grid.cells[cell]});
+/// What tells the series of a chart apart: the colours follow one thing, and the panels all the rest.
+class Split {
+ public:
+  /// `axis` is the one that runs along each series, if one does.
+  Split(const Grid& grid, const std::vector<Statistic>& statistics, std::optional<std::size_t> axis)
+      : grid_(grid), statistics_(statistics) {
+    if (axis) not_panels_.push_back(*axis);
+    // Several figures along a setting keep their own colours.
+    if (grid.axes.size() == not_panels_.size() || (statistics.size() > 1 && axis)) return;
+    coloured_ = not_panels_.emplace_back(axis == 0U ? 1 : 0);
   }
-  for (const Axis& axis : grid.axes) chart.series_label += (chart.series_label.empty() ? "" : ", ") + axis.label;
-  return distribution_chart(std::move(chart), style, series_list);
+
+  std::string label() const { return coloured_ ? grid_.axes[*coloured_].label.heading() : ""; }
+
+  Chart::Series series(std::size_t cell, const Statistic& statistic) const {
+    const std::string figure = label_of(statistic, grid_);
+    std::string panel = place_text(grid_.axes, cell, true, not_panels_);
+    if (!coloured_) {
+      const bool own_ink = std::ranges::count(statistics_, ink_of(statistic), ink_of) == 1;
+      return {.name = figure, .ink = own_ink ? ink_of(statistic) : Chart::Ink::next, .panel = panel};
+    }
+    if (statistics_.size() > 1) panel = panel.empty() ? figure : figure + ". " + panel;
+    return {.name = grid_.tick(cell, *coloured_), .panel = panel};
+  }
+
+ private:
+  const Grid& grid_;
+  const std::vector<Statistic>& statistics_;
+  std::optional<std::size_t> coloured_;
+  std::vector<std::size_t> not_panels_;
+};
+
+/// "Figures lost" for red's and blue's.
+std::string what_is_counted(const Grid& grid, const std::vector<Statistic>& measures) {
+  if (measures.size() == 1) return label_of(measures[0], grid);
+  const bool pair = measures.size() == 2 && ink_of(measures[0]) == Chart::Ink::red &&
+                    measures[1].label == "Blue " + measures[0].label.substr(4);
+  return pair ? capitalized(measures[0].label.substr(4)) : "How many";
 }
 
-Chart bars_of_one(Chart chart, const Grid& grid, const std::vector<Statistic>& statistics) {
+Chart distributions_of(Chart chart, const Grid& grid, const Style& style, const std::vector<Statistic>& measures) {
+  const Split split(grid, measures, std::nullopt);
+  std::vector<DistributionSeries> all;
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    for (const Statistic& measure : measures) {
+      const Chart::Series series = split.series(cell, measure);
+      all.push_back({series.name, measure, &grid.cells[cell], series.ink, series.panel});
+    }
+  }
+  chart.series_label = split.label();
+  chart.category_label = what_is_counted(grid, measures);
+  return distribution_chart(std::move(chart), style, all);
+}
+
+Chart bars_of_one(Chart chart, const Grid& grid, const Style& style, const std::vector<Statistic>& statistics) {
   chart.series.resize(1);
+  std::vector<bool> may_go;
   for (const Statistic& statistic : statistics) {
     chart.categories.push_back(label_of(statistic, grid.first.side_names));
     chart.category_inks.push_back(ink_of(statistic));
     chart.series[0].values.push_back(
         value_at(grid, statistic, 0, std::ranges::count(statistics, "undecided", &Statistic::name) == 0));
+    may_go.push_back(style.show.empty() && may_be_footnoted(statistic, grid.about()));
   }
+  footnote_rare(chart, may_go);
   return chart;
 }
 
 /// The categories are one axis. There is a series for each figure at each place on the other axes.
 Chart along(Chart chart, const Grid& grid, const std::vector<Statistic>& statistics, std::size_t axis) {
-  chart.category_label = grid.axes[axis].label;
-  for (const Value& value : grid.axes[axis].values) {
-    chart.categories.push_back(to_plain(value));
-    if (grid.axes[axis].is_numeric()) chart.positions.push_back(value.number);
+  const Axis& across = grid.axes[axis];
+  chart.category_label = across.label.heading();
+  for (const Value& value : across.values) {
+    chart.categories.push_back(across.label.tick(value));
+    if (across.is_numeric()) chart.positions.push_back(value.number);
   }
-  for (const Axis& other : grid.axes) {
-    if (&other != &grid.axes[axis]) chart.series_label += (chart.series_label.empty() ? "" : ", ") + other.label;
-  }
-  std::map<std::vector<std::size_t>, std::vector<std::size_t>> cells_at;
-  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
-    std::vector<std::size_t> at = grid.place(cell);
-    at[axis] = 0;
-    cells_at[at].push_back(cell);
-  }
-  for (const auto& [at, cells] : cells_at) {
-    std::string where;
-    for (std::size_t other = 0; other < at.size(); ++other) {
-      if (other != axis) where += (where.empty() ? "" : ", ") + to_plain(grid.axes[other].values[at[other]]);
+  const Split split(grid, statistics, axis);
+  chart.series_label = split.label();
+  const auto crossed = mapped(statistics, [&](const Statistic& statistic) {
+    return chart.kind == Chart::Kind::lines && statistic.is_chance() ? crossings(grid, statistic, axis)
+                                                                     : std::vector<Crossing>();
+  });
+  for (std::size_t first = 0; first < grid.cells.size(); ++first) {
+    std::vector<std::size_t> at = grid.place(first);
+    for (std::size_t i = 0; at[axis] == 0 && i < statistics.size(); ++i) {
+      Chart::Series& series = chart.series.emplace_back(split.series(first, statistics[i]));
+      for (; at[axis] < across.values.size(); ++at[axis]) {
+        const std::size_t cell = cell_at(grid.axes, at);
+        series.values.push_back(value_at(grid, statistics[i], cell));
+        for (const Crossing& crossing : crossed[i]) {
+          if (crossing.before == cell) series.crossings.push_back(crossing.at.value);
+        }
+      }
+      std::ranges::sort(series.crossings);
+      at[axis] = 0;
     }
-    for (const Statistic& statistic : statistics) {
-      const std::string label = label_of(statistic, grid);
-      Chart::Series& series =
-          chart.series.emplace_back(Chart::Series{series_name(where, label, statistics.size() == 1)});
-      const auto same_ink = std::ranges::count(statistics, ink_of(statistic), ink_of);
-      if (where.empty() && same_ink == 1) series.ink = ink_of(statistic);
-      for (const std::size_t cell : cells) series.values.push_back(value_at(grid, statistic, cell));
-    }
   }
-  if (statistics[0].row == outcome_row && grid.about().is_contest()) chart.high_ink = ink_of(statistics[0]);
-  chart.marks_even = std::ranges::count(statistics, Statistic::Kind::score, &Statistic::kind) > 0;
+  if (statistics.size() == 1) chart.high_ink = ink_of(statistics[0]);
+  chart.is_score = std::ranges::count(statistics, Statistic::Kind::score, &Statistic::kind) > 0;
   return chart;
 }
 
@@ -90,7 +135,9 @@ Chart::Kind kind_that_suits(const Grid& grid) {
     return grid.axes[0].is_numeric() && grid.cells.size() > 1 ? Chart::Kind::lines : Chart::Kind::bars;
   // A long run of numbers, in a few cases.
   const bool curves = std::ranges::any_of(grid.axes, [&](const Axis& axis) {
-    return axis.is_numeric() && axis.values.size() >= 10 && grid.cells.size() <= 4 * axis.values.size();
+    const auto is_few = [&](const Axis& other) { return &other == &axis || other.values.size() <= 4; };
+    return axis.is_numeric() && axis.values.size() >= (grid.axes.size() > 2 ? 5 : 10) &&
+           std::ranges::all_of(grid.axes, is_few);
   });
   return curves ? Chart::Kind::lines : Chart::Kind::heatmap;
 }
@@ -102,23 +149,22 @@ void add_charts(std::vector<Chart>& charts, Chart chart, const Grid& grid, const
   if (grid.axes.empty()) {
     if (style.chart.value_or(Chart::Kind::bars) != Chart::Kind::bars)
       throw OptionError("chart", "lines and heat maps need a table, in which a setting is varied", "bars");
-    charts.push_back(bars_of_one(std::move(chart), grid, statistics));
+    charts.push_back(bars_of_one(std::move(chart), grid, style, statistics));
     return;
   }
   chart.kind = style.chart.value_or(kind_that_suits(grid));
   if (chart.kind == Chart::Kind::heatmap) {
     for (const Statistic& statistic : statistics) {
       chart.value_label = value_label(grid, {statistic});
-      charts.push_back(along(chart, grid, {statistic}, grid.axes.size() - 1));
+      charts.push_back(along(chart, grid, {statistic}, std::min<std::size_t>(grid.axes.size() - 1, 1)));
     }
     return;
   }
   const auto length = [&](const Axis& axis) {
     // Bars follow the order of the axes, if that leaves few enough in a group.
-    const bool leads =
-        chart.kind == Chart::Kind::lines
-            ? axis.is_numeric()
-            : &axis == grid.axes.data() && grid.cells.size() * statistics.size() <= 7 * axis.values.size();
+    const bool leads = chart.kind == Chart::Kind::lines
+                           ? axis.is_numeric()
+                           : &axis == grid.axes.data() && (grid.axes.size() == 1 || grid.axes[1].values.size() <= 7);
     return std::pair(leads, axis.values.size());
   };
   charts.push_back(along(chart, grid, statistics, std::ranges::max_element(grid.axes, {}, length) - grid.axes.begin()));
@@ -131,11 +177,13 @@ std::vector<Chart> grid_charts(const Grid& grid, const Style& style) {
   Chart blank{
       .title = titles.title, .footer = method_text(grid.cells, grid.seed, grid.partial), .decimals = style.decimals};
   // The sides of one short scenario are worth naming, even if they are the stock game's.
-  const std::vector<std::string> forces = force_lines(grid.first);
+  const std::vector<std::string> forces = force_lines(grid.first, Spelling::words);
   const bool named = grid.axes.empty() && !style.subtitle && subtitle_with("", forces, SIZE_MAX).size() <= 190;
-  blank.subtitle = subtitle_with(
-      titles.subtitle,
-      named ? forces : conditions(grid.axes.empty() ? Conditions(grid.first) : grid.conditions, grid.first));
+  const std::string subtitle = grid.given() == nullptr
+                                   ? titles.subtitle
+                                   : subtitle_with(titles.subtitle, {given_text(grid, style.decimals)}, SIZE_MAX);
+  const Conditions assumed = grid.axes.empty() ? Conditions(grid.first) : grid.conditions;
+  blank.subtitle = subtitle_with(subtitle, named ? forces : conditions(assumed, grid.first, Spelling::words));
   const std::vector<Statistic> shown = shown_statistics(style, grid.about());
   if (wants_distribution(style, shown) && (style.chart || grid.axes.empty())) {
     return {distributions_of(blank, grid, style, measures_to_draw(shown, grid.about()))};

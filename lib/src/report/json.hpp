@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "fusillade/stats/interval.hpp"
+#include "questions/axis.hpp"
 #include "questions/suite.hpp"
 #include "scenario/assumptions.hpp"
 
@@ -36,6 +37,22 @@ inline Json json_of(const std::vector<Suite::Fault>& faults) {
   Json all = Json::array();
   for (const Suite::Fault& fault : faults) all.push_back({{"scenario", fault.name}, {"message", fault.message}});
   return all;
+}
+
+/// Each value that a row takes, with its chance.
+inline Json distribution_json(const Distribution& distribution, std::size_t row) {
+  const std::vector<double>& chances = distribution.rows[row];
+  Json points = Json::array();
+  for (std::size_t value = 0; value < chances.size(); ++value) {
+    if (chances[value] > 0) points.push_back({{"value", distribution.value_at(row, value)}, {"p", chances[value]}});
+  }
+  return points;
+}
+
+inline Json json_of(const Axes& axes, std::size_t cell) {
+  Json at = Json::object();
+  for (const Override& change : overrides_at(axes, cell)) at[change.value.origin.override_key] = json_of(change.value);
+  return at;
 }
 
 inline void add_method(Json& json, std::uint64_t games, std::uint64_t seed) {

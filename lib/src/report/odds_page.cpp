@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid_report.hpp"
+#include "report/distributions.hpp"
 #include "report/plan_wording.hpp"
 #include "report/wording.hpp"
 #include "text/numbers.hpp"
@@ -30,15 +31,15 @@ Table statistics_table(const std::vector<Statistic>& statistics, bool chances, b
     } else if (percentage) {
       row.emplace_back("-");
     } else {
-      const std::size_t low = quantile(distribution.rows[statistic.row], 0.05);
-      const std::size_t high = quantile(distribution.rows[statistic.row], 0.95);
+      const int low = distribution.quantile(statistic.row, 0.05);
+      const int high = distribution.quantile(statistic.row, 0.95);
       row.emplace_back(low == high ? std::to_string(low) : fmt::format("{} to {}", low, high));
     }
   }
   return table;
 }
 
-Table distribution_table(const Statistic& measure, const Grid& grid, int decimals) {
+void add_distribution(Page& page, const Statistic& measure, const Grid& grid, int decimals) {
   const Distribution& distribution = grid.cells[0];
   const std::vector<double>& chances = distribution.rows[measure.row];
   Table table{{{label_of(measure, grid.first.side_names), Column::numbers},
@@ -47,17 +48,19 @@ Table distribution_table(const Statistic& measure, const Grid& grid, int decimal
                {"At most", Column::numbers},
                {"", Column::bars}}};
   // A long thin tail ends where the row's "at least" already says all that the decimals can.
-  const std::size_t last =
-      chances.size() <= 20 ? chances.size() - 1 : std::min(quantile(chances, 1 - 1e-4) + 1, chances.size() - 1);
-  for (std::size_t value = quantile(chances, 2e-12); value <= last; ++value) {
+  const int highest = distribution.value_at(measure.row, chances.size() - 1);
+  const int last = chances.size() <= 20 ? highest : std::min(distribution.quantile(measure.row, 1 - 1e-4) + 1, highest);
+  for (int value = distribution.quantile(measure.row, 2e-12); value <= last; ++value) {
+    const double chance = chances[value - distribution.value_at(measure.row, 0)];
+    if (chance == 0 && chances.size() > 20) continue;
     auto& row = table.rows.emplace_back(1, std::to_string(value));
-    for (const char* test : {"=", ">=", "<="}) {
-      row.emplace_back(percent(
-          Statistic::named(fmt::format("{}{}{}", measure.name, test, value), grid.about()).in(distribution), decimals));
-    }
-    row.emplace_back("", chances[value]);
+    for (const auto test : {Statistic::Test::equal, Statistic::Test::at_least, Statistic::Test::at_most})
+      row.emplace_back(percent(measure.compared(test, value).in(distribution), decimals));
+    row.emplace_back("", chance);
   }
-  return table;
+  page.table(std::move(table));
+  const std::vector<std::string> summary = summary_texts(measure, distribution, decimals);
+  page.paragraph(fmt::format("Mean {}, median {}, standard deviation {}.", summary[0], summary[1], summary[2]));
 }
 
 }  // namespace
@@ -65,14 +68,15 @@ Table distribution_table(const Statistic& measure, const Grid& grid, int decimal
 Page odds_page(const Grid& grid, const Style& style) {
   Page page = titled_page(grid.first, style);
   page.list(force_lines(grid.first));
+  if (grid.given() != nullptr) page.paragraph(given_text(grid, style.decimals) + ".");
   if (!grid.cells[0].rows.empty()) {
     const std::vector<Statistic> shown = shown_statistics(style, grid.about());
     page.table(statistics_table(shown.empty() ? Statistic::outcomes(grid.about()) : shown, true, !shown.empty(), grid,
                                 style.decimals));
     page.table(statistics_table(shown.empty() ? Statistic::measures(grid.about()) : shown, false, !shown.empty(), grid,
                                 style.decimals));
-    for (const Statistic& statistic : shown) {
-      if (!statistic.shown_as_percentage()) page.table(distribution_table(statistic, grid, style.decimals));
+    for (const Statistic& statistic : asks_for_distribution(style) ? measures_to_draw(shown, grid.about()) : shown) {
+      if (!statistic.shown_as_percentage()) add_distribution(page, statistic, grid, style.decimals);
     }
     if (has_marks(grid, shown)) page.paragraph(std::string(undecided_note));
     const bool unresolved = grid.about().is_contest() && grid.cells[0].rows[outcome_row].size() > drawn;

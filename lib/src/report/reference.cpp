@@ -7,6 +7,7 @@
 #include "json.hpp"
 #include "report/csv.hpp"
 #include "report/reports.hpp"
+#include "scenario/game_files.hpp"
 #include "text/text.hpp"
 
 namespace fusillade::detail {
@@ -144,11 +145,15 @@ Report catalogue_report(const Catalogue& catalogue) {
       }
       page.table(std::move(table));
     }
+    page.heading("Your own game");
+    page.paragraph(fmt::format("A game of your own is a .fus file. `new` prints any of these to start from: {}.",
+                               listed(starter_names(), "and")));
     return page;
   };
   report.json = [&] {
     Json json{{"format", json_format}};
     for (const Ruleset* ruleset : catalogue) json["rulesets"].push_back(game_json(*ruleset, nullptr));
+    json["starters"] = starter_names();
     return dumped(json) + '\n';
   };
   report.csv = [&] {

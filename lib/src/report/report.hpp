@@ -23,6 +23,7 @@ struct Report {
   std::function<std::string()> costs{};          ///< TOML
   std::function<std::string()> baseline{};
   std::function<std::string()> junit{};
+  std::function<std::string()> house_rules{};  ///< TOML
 };
 
 /// One self-contained document, with the charts and the scenario.

@@ -17,6 +17,15 @@ Report grid_report(const Grid& grid, const Style& style);
 struct Balance;
 Report balance_report(const Balance& balance, const Style& style);
 
+struct PriceTable;
+Report price_table_report(const PriceTable& table, const Style& style);
+
+struct Sensitivity;
+Report sensitivity_report(const Sensitivity& study, const Style& style);
+
+struct Tuning;
+Report tune_report(const Tuning& tuning, const Style& style);
+
 struct Diff;
 Report diff_report(const Diff& diff, const Style& style);
 

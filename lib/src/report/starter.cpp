@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "report/reports.hpp"
+#include "scenario/game_files.hpp"
 #include "text/text.hpp"
 
 namespace fusillade::detail {
@@ -20,8 +21,10 @@ std::pair<std::string, std::string> place_of(const Declaration& setting) {
 }
 
 std::string line_of(const Declaration& setting, const std::string& key, bool explained) {
+  // What a unit has from one of its game's types must not stay behind when the type is changed.
+  const auto& source = setting.value.origin.source;
   const bool given =
-      setting.value.origin.source != nullptr || key == "ruleset" || key == "engagement" || key == "format";
+      (source != nullptr && !is_game_file(*source)) || key == "ruleset" || key == "engagement" || key == "format";
   if (!given && !explained) return "";
   std::string line = fmt::format("{}{} = {}", given ? "" : "# ", key, to_toml(setting.value));
   if (!explained) return line + '\n';

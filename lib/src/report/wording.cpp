@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "fusillade/error.hpp"
+#include "scenario/asking.hpp"
 #include "text/numbers.hpp"
 #include "text/text.hpp"
 
@@ -31,10 +32,19 @@ void write_table(const Value& table, const std::string& path, std::string& out) 
   }
 }
 
+std::string span_text(const std::vector<std::uint64_t>& counts) {
+  const auto [least, most] = std::ranges::minmax(counts);
+  return (least < most ? with_commas(least) + " to " : "") + with_commas(most);
+}
+
 }  // namespace
 
 std::string engagement_title(const ValidScenario& scenario) {
-  return fmt::format("{}, {}", scenario.ruleset->game.title, scenario.match.about().name);
+  std::string title = scenario.ruleset->game.title;
+  // A game with no title goes by its file's name.
+  if (title.ends_with(".fus")) title = capitalized(spaced(title.substr(0, title.size() - 4)));
+  const std::string& name = scenario.match.about().name;
+  return title.ends_with(" " + name) ? title : fmt::format("{}, {}", title, name);
 }
 
 Page titled_page(const ValidScenario& scenario, const Style& style) {
@@ -47,7 +57,7 @@ Page titled_page(const ValidScenario& scenario, const Style& style) {
 std::string label_of(const Statistic& statistic, const std::array<std::string, 2>& side_names) {
   for (const Side side : {red, blue}) {
     const std::string colour = capitalized(side_keys[side]) + " ";
-    if (side_names[side].empty() || !statistic.label.starts_with(colour)) continue;
+    if (statistic.joined || side_names[side].empty() || !statistic.label.starts_with(colour)) continue;
     const std::string rest = statistic.label.substr(colour.size());
     const std::string name = side_names[red] == side_names[blue]
                                  ? fmt::format("{} ({})", side_names[side], side_keys[side])
@@ -64,18 +74,31 @@ std::string endings_text(const EngagementInfo& about) {
 
 std::string method_text(std::span<const Distribution> distributions, std::uint64_t seed, bool partial) {
   std::vector<std::uint64_t> games;
+  std::vector<std::uint64_t> met;
   std::size_t exact = 0;
   for (const Distribution& distribution : distributions) {
-    if (distribution.games > 0) games.push_back(distribution.games);
-    if (distribution.games == 0 && !distribution.rows.empty()) ++exact;
+    if (distribution.played() > 0) games.push_back(distribution.played());
+    if (distribution.played() > 0 && distribution.query && distribution.query->given) met.push_back(distribution.games);
+    if (distribution.played() == 0 && distribution.is_answered()) ++exact;
   }
   std::string text = partial ? "Partial: interrupted before the end. " : "";
   if (games.empty())
     return text + (exact > 0 ? "Exact: worked out from every way that the dice can fall." : "Nothing was known yet.");
-  const auto [least, most] = std::ranges::minmax(games);
   if (exact > 0) text += fmt::format("{} of {} exact. The rest: ", exact, distributions.size());
-  return text + fmt::format("{}{} simulated game{}{}, seed {}.", least < most ? with_commas(least) + " to " : "",
-                            with_commas(most), most == 1 ? "" : "s", games.size() > 1 ? " each" : "", seed);
+  text += fmt::format("{} simulated game{}{}, seed {}.", span_text(games), std::ranges::max(games) == 1 ? "" : "s",
+                      games.size() > 1 ? " each" : "", seed);
+  if (met.empty()) return text;
+  constexpr std::uint64_t few = 1000;  // which leaves a chance 3 points either way
+  return text + (std::ranges::min(met) < few
+                     ? fmt::format(" Only {} of them met the condition, so figures may be rough.", span_text(met))
+                     : fmt::format(" Of those, {} met the condition.", span_text(met)));
+}
+
+std::string scenario_in_words(const std::string& name, const ValidScenario& scenario) {
+  if (!scenario.title.empty()) return scenario.title;
+  std::string words = spaced(name.ends_with(".toml") ? name.substr(0, name.size() - 5) : name);
+  std::ranges::replace(words, '-', ' ');
+  return capitalized(joined(split(words, '/'), ", "));
 }
 
 void add_assumptions(Page& page, const std::vector<Assumption>& assumptions) {
@@ -100,12 +123,14 @@ void add_left_out(Page& page, const Suite& suite) {
 }
 
 std::vector<Statistic> shown_statistics(const Style& style, const EngagementInfo& about) {
+  if (style.show.empty() && about.outcomes.size() == 1)
+    return Statistic::measures(about);  // that outcome tells nothing
   std::vector<Statistic> statistics;
   for (const std::string& what : style.show) {
     try {
       statistics.push_back(Statistic::named(what, about));
     } catch (const Error& error) {
-      throw OptionError("show", fmt::format("cannot show {}: {}", what, error.what()));
+      throw cannot_show(what, error);
     }
   }
   return statistics;

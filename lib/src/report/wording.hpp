@@ -8,6 +8,7 @@
 #include "report/conditions_text.hpp"
 #include "report/report.hpp"
 #include "scenario/assumptions.hpp"
+#include "scenario/labels.hpp"
 #include "scenario/statistic.hpp"
 
 // Words that several reports share.
@@ -30,6 +31,9 @@ inline constexpr std::string_view undecided_note =
 
 /// Whether the answers are exact, or how many games they come from.
 std::string method_text(std::span<const Distribution> distributions, std::uint64_t seed, bool partial);
+
+/// Its title, or else its path in a folder without the look of one.
+std::string scenario_in_words(const std::string& name, const ValidScenario& scenario);
 
 void add_assumptions(Page& page, const std::vector<Assumption>& assumptions);
 

@@ -1,7 +1,6 @@
 #include "scenario/assembler.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "scenario/override.hpp"
 #include "scenario/types.hpp"
@@ -61,7 +60,14 @@ void add_force(Value& side, const Value* forces) {
 
 Assembler::Assembler(const Draft& draft) : draft_(draft), document_(draft.document) {
   for (const Override& change : draft.overrides) apply_or_queue(change, document_, waiting_);
-  std::tie(ruleset, engagement) = find_engagement(document_, draft.catalogue);
+  ruleset = ruleset_of(document_, draft);
+  if (draft.is_whole_game && document_.find("engagement") == nullptr)
+    document_.put("engagement", Value::word(ruleset->engagements[0].about.name));
+  engagement = &engagement_of(document_, *ruleset);
+  if (Value types = engagement->types; !types.items.empty()) {
+    if (const Value* const own = document_.find("types")) types.override_with(*own);
+    document_.put("types", std::move(types));
+  }
   lean_ = document_;
   lean_.erase("forces");
   if (Value* const types = lean_.find("types")) types->items.clear();
@@ -81,6 +87,7 @@ void Assembler::borrow(Value& document, const std::string& heading, const std::s
 void Assembler::add_stock(Value& document) const {
   if (engagement->about.stock.empty()) return;
   Value stock = defaults().document;
+  stock.erase("types");
   for (const std::string_view key : side_keys) {
     const Value* const side = document.find(key);
     const auto gives = [&](std::string_view what) { return side != nullptr && side->find(what) != nullptr; };

@@ -20,7 +20,7 @@ class Assembler {
   /// The same, but of [forces] and [types] only those that are named, so that the cost does not grow with the rest.
   Value lean(std::span<const Override> more) const { return finish(lean_, more); }
 
-  const Ruleset* ruleset = nullptr;
+  std::shared_ptr<const Ruleset> ruleset;
   const Engagement* engagement = nullptr;
 
  private:

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "fusillade/error.hpp"
+#include "scenario/game_files.hpp"
 #include "scenario/valid_scenario.hpp"
 
 namespace fusillade::detail {
@@ -13,8 +14,8 @@ namespace {
 std::size_t index_named(const Value& name, std::string_view key, const std::vector<std::string>& names) {
   const auto found = std::ranges::find_if(names, [&](const std::string& right) { return same_word(right, name.text); });
   if (found != names.end()) return found - names.begin();
-  throw Error(fmt::format("{}{}: is {}, but must be {}.{}", name.origin.prefix(), key, to_toml(name), listed(names),
-                          suggestion(name.text, names)));
+  throw Error(fmt::format("{}{}: is {}, but must be {}{}.{}", name.origin.prefix(), key, to_toml(name), listed(names),
+                          key == "ruleset" ? ", or the name of a .fus file" : "", suggestion(name.text, names)));
 }
 
 const Value& required(const Value& document, const std::string& key, const std::vector<std::string>& names) {
@@ -43,11 +44,20 @@ const Ruleset& find_ruleset(const Value& name, const Catalogue& catalogue) {
   return *catalogue[index_named(name, "ruleset", ruleset_names(catalogue))];
 }
 
-std::pair<const Ruleset*, const Engagement*> find_engagement(const Value& document, const Catalogue& catalogue) {
-  const Value name = required(document, "ruleset", ruleset_names(catalogue));
-  const Ruleset& ruleset = find_ruleset(name, catalogue);
+std::shared_ptr<const Ruleset> ruleset_of(const Value& document, const Draft& draft) {
+  const Value& name = required(document, "ruleset", ruleset_names(draft.catalogue));
+  const Value* const house_rules = document.find("house_rules");
+  if (is_game_file(name.text)) return load_game(name, house_rules, *draft.files);
+  if (house_rules != nullptr)
+    throw OtherGame(fmt::format("{}house rules in the rule language are only for a game file, and not for {}",
+                                house_rules->origin.prefix(), to_plain(name)));
+  if (draft.question) return draft.question;
+  return {std::shared_ptr<void>(), &find_ruleset(name, draft.catalogue)};
+}
+
+const Engagement& engagement_of(const Value& document, const Ruleset& ruleset) {
   const std::vector<std::string> names = engagement_names(ruleset);
-  return {&ruleset, &ruleset.engagements[index_named(required(document, "engagement", names), "engagement", names)]};
+  return ruleset.engagements[index_named(required(document, "engagement", names), "engagement", names)];
 }
 
 std::pair<const Ruleset*, const Engagement*> find_engagement(std::string_view name, const Catalogue& catalogue) {

@@ -8,6 +8,7 @@
 #include "fusillade/error.hpp"
 #include "fusillade/settings/parse.hpp"
 #include "fusillade/settings/words.hpp"
+#include "scenario/game_files.hpp"
 #include "scenario/sheet.hpp"
 
 namespace fusillade::detail {
@@ -26,9 +27,10 @@ std::string missing_file_advice(const Files& files, const Path& path) try {
   return "";
 }
 
-void refuse_sheet(const std::string& path) {
+void refuse_other_kinds(const std::string& path) {
   if (is_spreadsheet(path))
     throw Error(path + ": is a sheet of unit types, and not a scenario. Save it as CSV, and lay it over a scenario.");
+  if (is_game_file(path)) throw Error(path + ": is a game, and not a scenario. Name it as the scenario's `ruleset`.");
 }
 
 /// `chain` has the path and the bytes of each file so far. With links, a path alone would not tell one file from
@@ -39,13 +41,11 @@ Value extended(Value document, const std::string& path, const Files& files,
   if (parent == nullptr) return document;
   const std::string at = parent->origin.prefix() + "extends: ";
   if (parent->kind != Value::Kind::text) throw Error(at + "must be the name of one file, in quotes");
-  std::string relative = parent->text;
-  std::ranges::replace(relative, '\\', '/');
-  const std::string parent_path = (Path(path).parent_path() / relative).string();
+  const std::string parent_path = path_beside(path, parent->text);
 
   std::pair link(Path(parent_path).lexically_normal(), std::string());
   try {
-    refuse_sheet(parent_path);
+    refuse_other_kinds(parent_path);
     link.second = read_file(files, parent_path, largest_scenario);
   } catch (const Error& error) {
     throw Error(at + error.what());
@@ -66,6 +66,11 @@ Value extended(Value document, const std::string& path, const Files& files,
 
 }  // namespace
 
+std::string path_beside(const std::string& file, std::string relative) {
+  std::ranges::replace(relative, '\\', '/');
+  return (Path(file).parent_path() / relative).string();
+}
+
 std::string read_file(const Files& files, const std::string& path, std::size_t most) {
   const Files::Kind kind = files.kind(path);
   if (kind == Files::Kind::folder) throw Error(path + ": is a folder, but a file is needed");
@@ -77,7 +82,7 @@ std::string read_file(const Files& files, const std::string& path, std::size_t m
 }
 
 Value document_of(std::string_view bytes, const std::string& path, const Files& files) {
-  refuse_sheet(path);
+  refuse_other_kinds(path);
   std::vector<std::pair<Path, std::string>> chain;
   return extended(parse_document(bytes, path), path, files, chain);
 }
@@ -87,6 +92,7 @@ Value load_document(const std::string& path, const Files& files) {
 }
 
 Layer load_layer(const std::string& path, const Files& files) {
+  if (is_game_file(path)) return {house_rules_from(path)};
   if (!is_spreadsheet(path)) return {load_document(path, files)};
   Sheet sheet = read_sheet(read_file(files, path, largest_scenario), path);
   Layer layer{{.origin = sheet.types.origin}, std::move(sheet.cells), std::move(sheet.warnings)};

@@ -3,35 +3,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 #include <limits>
 
 #include "fusillade/error.hpp"
-#include "fusillade/settings/words.hpp"
 
 namespace fusillade::detail {
 namespace {
 
-/// Narrows a measure to an event, from a comparison such as ">=4".
-Statistic event_of(Statistic statistic, std::string_view comparison) {
-  const std::string_view sign = comparison.substr(0, comparison.find_first_not_of("<>=!"));
-  const double number = number_in(comparison.substr(sign.size())).value_or(-1);
-  const bool known =
-      sign == ">=" || sign == ">" || sign == "<=" || sign == "<" || sign == "=" || sign == "==" || sign == "!=";
-  if (!known || number < 0 || number > 1e6 || number != std::floor(number)) {
-    throw Error(fmt::format("an event is a measure, then one of >= > <= < = !=, then a whole number, as in {}>=4",
-                            statistic.name));
-  }
-  statistic.kind = Statistic::Kind::event;
-  statistic.threshold = static_cast<int>(number) + (sign == ">" ? 1 : 0) - (sign == "<" ? 1 : 0);
-  statistic.name += fmt::format("{}{}", sign, number);
-  std::string_view words = sign == "!=" ? "not" : "exactly";
-  if (sign == "!=") statistic.test = Statistic::Test::unequal;
-  if (sign[0] == '>') std::tie(statistic.test, words) = std::pair(Statistic::Test::at_least, "at least");
-  if (sign[0] == '<') std::tie(statistic.test, words) = std::pair(Statistic::Test::at_most, "at most");
-  statistic.label += fmt::format(", {} {}", words, statistic.threshold);
-  return statistic;
+std::size_t row_in(const Distribution& distribution, const Statistic& statistic) {
+  if (!statistic.joined) return statistic.row;
+  const std::span<const Predicate> asked =
+      distribution.query ? std::span(distribution.query->events) : std::span<const Predicate>();
+  const auto found = std::ranges::find(asked, *statistic.joined);
+  if (found != asked.end()) return distribution.rows.size() - (asked.end() - found);
+  throw Error(statistic.name +
+              " joins several figures, so it must be among the events that are asked for before playing");
 }
 
 }  // namespace
@@ -61,61 +48,60 @@ std::vector<Statistic> Statistic::all(const EngagementInfo& about) {
   return all;
 }
 
-Statistic Statistic::named(std::string_view text, const EngagementInfo& about) {
-  std::string plain(text);
-  boost::replace_all(plain, "≥", ">=");
-  boost::replace_all(plain, "≤", "<=");
-  const std::size_t sign = plain.find_first_of("<>=!");
-  const std::string name = plain.substr(0, sign);
-
-  const std::vector<Statistic> all = sign == std::string::npos ? Statistic::all(about) : measures(about);
-  for (const Statistic& statistic : all) {
-    if (same_word(statistic.name, name))
-      return sign == std::string::npos ? statistic : event_of(statistic, plain.substr(sign));
-  }
-  const std::vector<std::string> names = names_of(all);
-  const std::string events =
-      all.empty() || all.back().is_chance() ? "" : fmt::format("; an event looks like {}>=2", names.back());
-  throw Error(fmt::format("{} has no \"{}\". It has {}{}.{}", about.name, trimmed(name), listed(names, "and"), events,
-                          suggestion(name, names)));
+Predicate Statistic::predicate() const {
+  if (joined) return *joined;
+  if (kind == Kind::score) throw Error("the score is an average, and no event. Name an outcome, such as red");
+  if (kind != Kind::measure) return {.row = row, .test = test, .threshold = threshold};
+  if (yes_or_no) return {.row = row, .test = Test::at_least, .threshold = 1};
+  throw Error(fmt::format("{0} is a number, and no event. Compare it with something, as in {0}>=2", name));
 }
 
-double Statistic::worth(std::size_t value) const {
-  const auto number = static_cast<int>(value);
-  if (kind == Kind::measure) return number;
+Statistic Statistic::compared(Test how, int with) const {
+  const auto which = static_cast<std::size_t>(how);
+  return {.kind = Kind::event,
+          .name = fmt::format("{}{}{}", name, std::array{"=", "!=", ">=", "<="}[which], with),
+          .label = fmt::format("{}, {} {}", label, std::array{"exactly", "not", "at least", "at most"}[which], with),
+          .row = row,
+          .test = how,
+          .threshold = with};
+}
+
+double Statistic::worth(int number) const {
+  if (kind == Kind::measure || joined) return number;
   if (kind == Kind::score) return number == red_wins ? 1 : number == blue_wins ? 0 : 0.5;
-  const bool happened = test == Test::equal      ? number == threshold
-                        : test == Test::unequal  ? number != threshold
-                        : test == Test::at_least ? number >= threshold
-                                                 : number <= threshold;
-  return happened ? 1 : 0;
+  return Predicate::passes(test, number, threshold) ? 1 : 0;
 }
 
 Sample Statistic::sample(const Distribution& distribution) const {
-  const std::vector<double>& chances = distribution.rows[row];
-  Sample sample{.least = std::numeric_limits<double>::max(), .most = 0, .games = distribution.games};
+  const std::size_t own_row = row_in(distribution, *this);
+  const std::vector<double>& chances = distribution.rows[own_row];
+  const auto worth_at = [&](std::size_t place) { return worth(distribution.value_at(own_row, place)); };
+  constexpr double far = std::numeric_limits<double>::max();
+  Sample sample{.least = far, .most = -far, .games = distribution.games};
   for (std::size_t value = 0; value < chances.size(); ++value) {
     if (chances[value] == 0) continue;
-    sample.mean += chances[value] * worth(value);
-    sample.least = std::min(sample.least, worth(value));
-    sample.most = std::max(sample.most, worth(value));
+    sample.mean += chances[value] * worth_at(value);
+    sample.least = std::min(sample.least, worth_at(value));
+    sample.most = std::max(sample.most, worth_at(value));
   }
   // Rounding must neither spoil a certainty nor make one.
-  sample.mean = sample.least == sample.most ? sample.most : std::min(sample.mean, std::nextafter(sample.most, 0.0));
+  sample.mean = sample.least == sample.most ? sample.most : std::min(sample.mean, std::nextafter(sample.most, -far));
   for (std::size_t value = 0; value < chances.size(); ++value) {
-    sample.variance += chances[value] * (worth(value) - sample.mean) * (worth(value) - sample.mean);
+    sample.variance += chances[value] * (worth_at(value) - sample.mean) * (worth_at(value) - sample.mean);
   }
   // A measure may go beyond what has been seen, and far beyond it if few games have been played.
+  const double size = std::max(sample.most, -sample.least);
   const double unseen =
-      1 + (distribution.games == 0 ? 0 : std::floor(20 * (sample.most + 1) / static_cast<double>(distribution.games)));
-  sample.least = shown_as_percentage() ? 0 : std::max(0.0, sample.least - unseen);
+      1 + (distribution.games == 0 ? 0 : std::floor(20 * (size + 1) / static_cast<double>(distribution.games)));
+  sample.least = shown_as_percentage() ? 0 : std::max(sample.least < 0 ? -far : 0.0, sample.least - unseen);
   sample.most = shown_as_percentage() ? 1 : sample.most + unseen;
   return sample;
 }
 
 Estimate Statistic::in(const Distribution& distribution) const {
-  const bool too_late = row == turns_row && distribution.cut_off > 0 && threshold > distribution.cut_off &&
-                        threshold < std::ssize(distribution.rows[row]);
+  const bool too_late = distribution.cut_off > 0 && (joined ? std::ranges::count(joined->rows(), turns_row) > 0
+                                                            : row == turns_row && threshold > distribution.cut_off &&
+                                                                  threshold < std::ssize(distribution.rows[row]));
   if (distribution.unexplored || too_late) {
     constexpr double not_followed = 1e-18;
     const double value = sample(distribution).mean;
@@ -125,6 +111,22 @@ Estimate Statistic::in(const Distribution& distribution) const {
   return kind == Kind::outcome || kind == Kind::event || yes_or_no
              ? share_of(sample(distribution).mean, distribution.games)
              : interval_of(sample(distribution));
+}
+
+Statistic usual_statistic(const EngagementInfo& about, std::span<const Distribution> answers) {
+  if (about.is_contest()) return Statistic::named("score", about);
+  // An outcome that is the same in every answer, such as a removal that no volley can bring about, would show nothing.
+  std::vector<Statistic> candidates = Statistic::all(about);
+  std::stable_partition(candidates.begin(), candidates.end(), [](const Statistic& statistic) {
+    return statistic.is_chance() || statistic.name.ends_with("losses");
+  });
+  const auto varies = std::ranges::find_if(candidates, [&](const Statistic& statistic) {
+    return std::ranges::any_of(answers, [&](const Distribution& answer) {
+      return !answer.rows.empty() && !answers[0].rows.empty() &&
+             std::abs(statistic.in(answer).value - statistic.in(answers[0]).value) > 0.01;
+    });
+  });
+  return varies == candidates.end() ? candidates[0] : *varies;
 }
 
 std::vector<std::string> names_of(const std::vector<Statistic>& statistics) {

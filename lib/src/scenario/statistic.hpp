@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,14 +12,15 @@
 #include "fusillade/stats/interval.hpp"
 #include "fusillade/stats/tally.hpp"
 #include "settings/lists.hpp"
+#include "stats/query.hpp"
 
 namespace fusillade::detail {
 
 /// One number that an answer holds, as Style::show and [[expect]] name it. Each is the mean, over games, of a function
-/// of one row.
+/// of one row. An event that joins several has a row of its own, if it was asked for before the games were played.
 struct Statistic {
   enum class Kind { outcome, score, measure, event };
-  enum class Test { equal, unequal, at_least, at_most };
+  using Test = Predicate::Test;
 
   Kind kind = Kind::outcome;
   std::string name{};
@@ -26,6 +29,7 @@ struct Statistic {
   Test test = Test::equal;
   int threshold = 0;
   bool yes_or_no = false;  ///< a measure that is 0 or 1
+  std::optional<Predicate> joined{};
 
   /// Throws Error, saying what is allowed.
   static Statistic named(std::string_view text, const EngagementInfo& about);
@@ -39,12 +43,22 @@ struct Statistic {
   }
   bool is_chance() const { return kind != Kind::measure; }
   bool shown_as_percentage() const { return is_chance() || yes_or_no; }
+  /// Throws Error unless it is true or false of each game.
+  Predicate predicate() const;
+  /// The event that this measure passes a test.
+  Statistic compared(Test how, int with) const;
   /// What one game counts for, if its row has this value.
-  double worth(std::size_t value) const;
+  double worth(int number) const;
   Sample sample(const Distribution& distribution) const;
   /// With its 95% interval.
   Estimate in(const Distribution& distribution) const;
 };
+
+/// Red's score in a contest, and otherwise the first figure that differs between some answers.
+Statistic usual_statistic(const EngagementInfo& about, std::span<const Distribution> answers);
+
+/// "turns at most 3", to stand inside a sentence.
+std::string as_clause(const Statistic& statistic);
 
 std::vector<std::string> names_of(const std::vector<Statistic>& statistics);
 

@@ -52,7 +52,7 @@ Value types_named(const Value& side, const Value* types) {
 }
 
 Roster with_types(Roster roster, const ValidScenario& scenario, Side side) {
-  if (scenario.document.find("types") == nullptr) return roster;
+  if (scenario.document.find("types") == nullptr || scenario.engagement->is_scripted()) return roster;
   const std::vector<TypedUnit> units = typed_units(scenario, side);
   if (std::ranges::all_of(units, &std::string::empty, &TypedUnit::type)) return roster;
   if (roster.entries.empty()) roster.entries.resize(units.size());

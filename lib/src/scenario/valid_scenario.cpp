@@ -27,6 +27,7 @@ ValidScenario stock_scenario(const Ruleset& ruleset, const Engagement& engagemen
   const std::string source = fmt::format("the stock scenario of {}/{}", ruleset.game.name, engagement.about.name);
   Value stock = parse_document(engagement.about.stock, source);
   stock.set_origin(Origin::named(source, Origin::Kind::stock));  // nobody has seen its lines
+  if (!engagement.types.items.empty()) stock.put("types", engagement.types);
   if (rules != nullptr) stock.at("rules").override_with(*rules);
   return validate_document(std::move(stock), ruleset, engagement);
 }

@@ -61,7 +61,9 @@ ValidScenario stock_scenario(const Ruleset& ruleset, const Engagement& engagemen
 std::string item_table_of(const std::string& path);
 
 const Ruleset& find_ruleset(const Value& name, const Catalogue& catalogue);
-std::pair<const Ruleset*, const Engagement*> find_engagement(const Value& document, const Catalogue& catalogue);
+/// The game of a draft, whose `document` may have been changed. A game file is read and compiled.
+std::shared_ptr<const Ruleset> ruleset_of(const Value& document, const Draft& draft);
+const Engagement& engagement_of(const Value& document, const Ruleset& ruleset);
 /// From "ruleset/engagement".
 std::pair<const Ruleset*, const Engagement*> find_engagement(std::string_view name, const Catalogue& catalogue);
 

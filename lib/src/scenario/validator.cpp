@@ -37,7 +37,7 @@ std::vector<Expectation> read_expectations(const Keys& root, const EngagementInf
         all.emplace_back(Expectation{keys.text("of", "", ""), read_limit(keys, "min"), read_limit(keys, "max")});
 
     try {
-      const bool chance = Statistic::named(expect.of, about).is_chance();
+      const bool chance = Statistic::named(expect.of, with_points_lost(about)).is_chance();
       for (const auto& [key, limit] : {std::pair("min", expect.min), std::pair("max", expect.max)}) {
         if (chance && limit && (*limit < 0 || *limit > 1))
           keys.reject(key, "a chance is from 0 to 1: write 0.45 or \"45%\"");

@@ -48,7 +48,7 @@ void Remarks::mark(bool gap, std::string_view why) const {
   declaration_->why = why;
 }
 
-void Remarks::only_in(std::initializer_list<std::string_view> engagements) const {
+void Remarks::only_in(std::span<const std::string_view> engagements) const {
   if (declaration_ == nullptr) return;
   declaration_->engagements.assign(engagements.begin(), engagements.end());
   if (std::ranges::find(engagements, about_->name) != engagements.end()) return;

@@ -128,8 +128,10 @@ std::vector<std::pair<Keys, int>> Keys::listed_units() const {
     if (typed) take_type(scope);
     unit.text("name", "", "What the unit is called").when(false, "it is only a label");
     const int room = std::max(0, reader.about.most_units - total);
-    units.emplace_back(count > 0 ? unit : Keys(scope_->open(path, table, Role::absent, scope_)), std::min(count, room));
-    total += count;
+    const int places = reader.about.stacks ? std::min(count, 1) : count;
+    units.emplace_back(count > 0 ? unit : Keys(scope_->open(path, table, Role::absent, scope_)),
+                       places <= room ? count : room);
+    total += places;
   }
   if (total == 0) {
     reject("units", "the side is empty, but needs at least one unit with a count of 1 or more");

@@ -4,17 +4,20 @@
 
 namespace fusillade::detail {
 
-void Tally::add(std::size_t row, std::size_t value, std::uint64_t games) {
+void Tally::add(std::size_t row, int value, std::uint64_t games) {
   if (games == 0) return;
-  if (row >= rows_.size()) rows_.resize(row + 1);
-  if (value >= rows_[row].size()) rows_[row].resize(value + 1);
-  rows_[row][value] += games;
+  if (row >= rows_.size()) {
+    rows_.resize(row + 1);
+    lowest_.resize(row + 1);
+  }
+  entry_for(value, rows_[row], lowest_[row]) += games;
 }
 
 void Tally::merge(const Tally& other) {
   for (std::size_t row = 0; row < other.rows_.size(); ++row) {
-    for (std::size_t value = other.rows_[row].size(); value-- > 0;) add(row, value, other.rows_[row][value]);
+    for (int value = other.lowest_[row]; const std::uint64_t games : other.rows_[row]) add(row, value++, games);
   }
+  left_out_ += other.left_out_;
 }
 
 std::uint64_t Tally::games() const {
@@ -22,8 +25,10 @@ std::uint64_t Tally::games() const {
 }
 
 void Tally::pack(std::vector<std::uint64_t>& words) const {
+  words.push_back(left_out_);
   words.push_back(rows_.size());
-  for (const auto& row : rows_) {
+  for (std::size_t i = 0; const auto& row : rows_) {
+    words.push_back(-lowest_[i++]);
     words.push_back(row.size());
     words.insert(words.end(), row.begin(), row.end());
   }
@@ -35,13 +40,18 @@ void Tally::merge_packed(std::span<const std::uint64_t>& words) {
     words = words.subspan(1);
     return word;
   };
+  left_out_ += take();
   for (std::size_t row = 0, rows = take(); row < rows; ++row) {
-    for (std::size_t value = 0, values = take(); value < values; ++value) add(row, value, take());
+    int value = -static_cast<int>(take());
+    for (std::size_t values = take(); values > 0; --values) add(row, value++, take());
   }
 }
 
 Distribution distribution_of(const Tally& tally) {
-  Distribution distribution{.rows = {}, .games = tally.games()};
+  Distribution distribution{.rows = {}, .games = tally.games(), .lowest = tally.lowest()};
+  distribution.left_out = tally.played() - tally.games();
+  if (distribution.left_out > 0)
+    distribution.given = static_cast<double>(tally.games()) / static_cast<double>(tally.played());
   for (const auto& counts : tally.rows()) {
     auto& row = distribution.rows.emplace_back();
     for (const std::uint64_t count : counts)
@@ -50,10 +60,11 @@ Distribution distribution_of(const Tally& tally) {
   return distribution;
 }
 
-std::size_t quantile(const std::vector<double>& chances, double share) {
+int Distribution::quantile(std::size_t row, double share) const {
+  const std::vector<double>& chances = rows[row];
   std::size_t value = 0;
   for (double sum = chances[0]; sum < share * (1 - 1e-14) && value + 1 < chances.size(); sum += chances[value]) ++value;
-  return value;
+  return value_at(row, value);
 }
 
 }  // namespace fusillade::detail

@@ -44,7 +44,8 @@ std::string percent(const Estimate& chance, int decimals) {
 
 std::string amount(const Estimate& mean, int decimals) {
   const Steps steps(false, decimals);
-  if (mean.high <= 0) return "0";
+  if (mean.low < 0) return steps.text(steps.nearest(mean.value));
+  if (mean.high == 0) return "0";
   if (steps.nearest(mean.value) == 0) return "under " + steps.text(std::max(1.0, steps.up(mean.high)));
   return steps.text(steps.nearest(mean.value));
 }

@@ -60,10 +60,4 @@ std::string xml_escaped(std::string_view text) {
   return out;
 }
 
-std::string capitalized(std::string_view text) {
-  std::string out(text);
-  if (!out.empty() && out[0] >= 'a' && out[0] <= 'z') out[0] = static_cast<char>(out[0] - 'a' + 'A');
-  return out;
-}
-
 }  // namespace fusillade::detail

@@ -20,6 +20,4 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 /// For HTML, SVG and XML, in text and in attributes.
 std::string xml_escaped(std::string_view text);
 
-std::string capitalized(std::string_view text);
-
 }  // namespace fusillade::detail

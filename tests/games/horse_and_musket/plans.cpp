@@ -89,6 +89,15 @@ TEST_CASE("cover does a side no harm") {
   CHECK(scored(open + Changes{"red.units.1.cover=light"}) > scored(open));
 }
 
+TEST_CASE("a side that only sometimes fails to bring on a decision still attacks in half the games") {
+  const Changes led{
+      "field.range=36", "rules.saves=quality", "red.commander=true",
+      "red.units=[{cover='heavy', count=4}, {cover='light'}, {formation='column'}, {arm='cavalry', figures=12}]",
+      ("blue.units=[{cover='heavy', count=4}, {cover='light'}, {formation='column'}, {arm='artillery', figures=12},"
+       "{arm='cavalry', figures=12}]")};
+  CHECK(scored(led) > scored(led + Changes{"red.commander=false"}));
+}
+
 TEST_CASE("the order of listing changes no game under auto") {
   const Changes enemy{"blue.units=[{figures=20, cover='light'}, {figures=24, arm='artillery'}]", "red.commander=true"};
   CHECK(scored(enemy + Changes{"red.units=[{figures=12}, {figures=24, arm='cavalry'}]"}) ==

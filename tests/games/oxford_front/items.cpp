@@ -13,12 +13,14 @@ std::string declared(const std::string& name, const std::string& keys) {
   return "rules.items." + name + "={" + keys + "}";
 }
 
-/// Every outcome and mean, which are equal only if the same dice give the same games.
+/// Every outcome and mean that owes nothing to costs, which are equal only if the same dice give the same games.
 std::vector<double> games_of(const fusillade::Scenario& scenario) {
   const fusillade::Odds odds = support::simulated(scenario, 200);
   std::vector<double> all;
   for (const auto& names : {odds.outcomes(), odds.measures()}) {
-    for (const std::string& name : names) all.push_back(odds.of(name).value);
+    for (const std::string& name : names) {
+      if (!name.ends_with("points_lost")) all.push_back(odds.of(name).value);
+    }
   }
   return all;
 }

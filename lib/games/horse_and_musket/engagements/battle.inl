@@ -25,7 +25,8 @@ struct Battle {
             .symmetric = true,
             .long_game = true,
             .most_units = most_units,
-            .stock = two_brigades};
+            .stock = two_brigades,
+            .counts_points = true};
   }
 
   struct State {
@@ -57,7 +58,7 @@ struct Battle {
     const int hits = 2 * book.bound();  // those that are waiting, and one more volley
     return std::max({strength[red], strength[blue], hits, 2 * most_units, book.rules.melee_margin,
                      book.rules.column.front, setup.field.patience, bombardment_turns + 1, longest_distance(setup),
-                     Targets::bound(book)});
+                     Targets::bound(book), setup.unit_costs.dearer_total()});
   }
 
   void turn(auto& play) const {
@@ -81,11 +82,15 @@ struct Battle {
     });
   }
 
-  std::array<Int, 4> measure(const State& now) const {
-    std::array<Int, 4> totals{0, 0, 0, 0};
+  std::array<Int, 6> measure(const State& now) const {
+    std::array<Int, 6> totals{0, 0, 0, 0, 0, 0};
     for (const int unit : setup.order.everyone) {
-      totals[side_of(unit)] += now.position.regiments[unit].lost - setup.unit(unit).lost;
-      totals[2 + side_of(unit)] += one_if(now.position.regiments[unit].status == gone);
+      const Side side = side_of(unit);
+      const Mask is_gone = now.position.regiments[unit].status == gone;
+      totals[side] += now.position.regiments[unit].lost - setup.unit(unit).lost;
+      totals[2 + side] += one_if(is_gone);
+      if (setup.unit_costs.counted())
+        totals[4 + side] += only_if(is_gone, setup.unit_costs.of[side][setup.order.listed_as[unit]]);
     }
     return totals;
   }

@@ -11,7 +11,8 @@ struct Battle {
             .summary = "Two formations attack each other until one is destroyed or driven back",
             .measures = {{"red_losses", "Red regiments lost"}, {"blue_losses", "Blue regiments lost"}},
             .lasts_turns = true,
-            .symmetric = true};
+            .symmetric = true,
+            .counts_points = true};
   }
 
   struct State {
@@ -22,7 +23,7 @@ struct Battle {
     Int blue_beaten;
   };
   State start() const { return {regiments_of(setup.strength(red)), regiments_of(setup.strength(blue)), 0, 0, 0}; }
-  int bound() const { return book.bound(); }
+  int bound() const { return max(book.bound(), setup.unit_costs.dearer_total()); }
 
   [[gnu::flatten]] void turn(auto& play) const {  // see RuleBook
     if (setup.rules.combat == Combat::alternating) {
@@ -32,10 +33,16 @@ struct Battle {
     }
   }
 
-  [[gnu::always_inline]] std::array<Int, 2> measure(const State& state) const {
+  [[gnu::always_inline]] std::array<Int, 4> measure(const State& state) const {
+    const Mask swapped = state.swapped > 0;
     const Int first = size_of(state.first);
     const Int second = size_of(state.second);
-    return {red_size - select(state.swapped > 0, second, first), blue_size - select(state.swapped > 0, first, second)};
+    std::array<Int, 4> lost{red_size - select(swapped, second, first), blue_size - select(swapped, first, second), 0,
+                            0};
+    if (!setup.unit_costs.counted()) return lost;
+    lost[2] = setup.unit_costs.of[red][0] - book.cost_of(either(swapped, state.second, state.first));
+    lost[3] = setup.unit_costs.of[blue][0] - book.cost_of(either(swapped, state.first, state.second));
+    return lost;
   }
 
  private:

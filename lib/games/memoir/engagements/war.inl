@@ -16,7 +16,8 @@ struct War {
             .symmetric = true,
             .long_game = true,
             .most_units = most_formations,
-            .stock = gondor_and_rohan};
+            .stock = gondor_and_rohan,
+            .counts_points = true};
   }
 
   using State = WarState;
@@ -44,7 +45,7 @@ struct War {
       const Strength bought = army.purchase();
       const int points = only_if(setup.rules.building, setup.turns * setup.rules.building_dice * d6.sides);
       const int regiments = army.total().size() + points / max(bought.cost(setup.rules.costs), 1) * bought.size();
-      most = std::max({most, points, regiments});
+      most = std::max({most, points + only_if(setup.unit_costs.counted(), setup.unit_costs.dearer_total()), regiments});
     }
     // A throw counts no more symbols than are enough, nor than a full area has dice.
     const Rules& rules = setup.rules;
@@ -72,12 +73,23 @@ struct War {
     }
   }
 
-  std::array<int, 4> measure(const State& state) const {
+  std::array<int, 6> measure(const State& state) const {
     const auto& [reds, blues] = state.nations;
-    return {reds.killed, blues.killed, reds.captured, blues.captured};
+    return {
+        reds.killed, blues.killed, reds.captured, blues.captured, points_lost(state, red), points_lost(state, blue)};
   }
 
  private:
+  /// In combat or by surrender: all that the side has raised, less what it still has.
+  int points_lost(const State& state, Side side) const {
+    if (!setup.unit_costs.counted()) return 0;
+    const Force& army = setup.forces[side];
+    const Costs& costs = setup.rules.costs;
+    int lost = army.total().cost(costs) + state.nations[side].built * army.purchase().cost(costs);
+    for (int slot = 0; slot < state.slots; ++slot) lost -= RuleBook{setup}.cost_of(state.pieces[slot][side].regiments);
+    return lost;
+  }
+
   static Side mover_in(const State& state) { return static_cast<Side>(state.mover); }
 
   void roll_for_moves(Dice& dice, State& state) const {

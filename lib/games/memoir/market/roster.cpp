@@ -18,6 +18,12 @@ std::string describe(const Formation& formation, bool at_war) {
 
 }  // namespace
 
+bool Setup::can_count(const UnitCosts& costs) const {
+  const auto printed = [&](const Formation& formation) { return formation.strength.cost(rules.costs); };
+  return std::ranges::equal(costs.of[red], forces[red].formations, {}, {}, printed) &&
+         std::ranges::equal(costs.of[blue], forces[blue].formations, {}, {}, printed);
+}
+
 Roster Setup::roster(Side side) const {
   const Force& army = forces[side];
   Roster roster{.cost = army.total().cost(rules.costs)};

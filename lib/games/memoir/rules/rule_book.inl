@@ -38,6 +38,10 @@ struct RuleBook {
   const Setup& setup;
   const Rules& rules = setup.rules;
 
+  [[gnu::always_inline]] Int cost_of(const Regiments& all) const {
+    return all.infantry * rules.costs.infantry + all.artillery * rules.costs.artillery + all.tanks * rules.costs.tanks;
+  }
+
   /// A formation throws all its regiments' dice together.
   [[gnu::always_inline]] auto combat_dice(const auto& formation) const {
     return formation.infantry * rules.dice.infantry + formation.artillery * rules.dice.artillery +

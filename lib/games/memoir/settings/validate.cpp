@@ -92,11 +92,12 @@ void mark_combat(const Setup& setup, Diagnostics& found) {
 
 void mark_war(const Setup& setup, Diagnostics& found) {
   const Keys& keys = setup.keys;
-  found.idle_unless(setup.builds(), keys, "rules.costs", "points are spent only in a war with rules.building");
-  const Strength bought = setup.forces[red].purchase() + setup.forces[blue].purchase();
-  found.idle_unless(bought.infantry > 0, keys, "rules.costs.infantry", "nobody builds infantry");
-  found.idle_unless(bought.artillery > 0, keys, "rules.costs.artillery", "nobody builds artillery");
-  found.idle_unless(bought.tanks > 0, keys, "rules.costs.tanks", "nobody builds tanks");
+  const Strength bought = setup.builds() ? setup.forces[red].purchase() + setup.forces[blue].purchase() : Strength{};
+  const Strength fielded = setup.forces[red].total() + setup.forces[blue].total();
+  for (const auto& [key, arm] :
+       {std::pair("rules.costs.infantry", &Strength::infantry),
+        std::pair("rules.costs.artillery", &Strength::artillery), std::pair("rules.costs.tanks", &Strength::tanks)})
+    found.idle_unless(bought.*arm > 0, keys, key, fielded.*arm > 0 ? only_a_price : "nobody has or builds any");
 
   const Force& reds = setup.forces[red];
   const Force& blues = setup.forces[blue];

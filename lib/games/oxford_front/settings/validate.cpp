@@ -102,6 +102,13 @@ struct Circumstances {
     return all;
   }
 
+  bool is_paid_for(const Item& item) const {
+    const auto pays = [&](const Soldier& soldier) {
+      return !soldier.cost && std::ranges::count(soldier.purchases(items), &item) > 0;
+    };
+    return std::ranges::any_of(forces[red].soldiers, pays) || std::ranges::any_of(forces[blue].soldiers, pays);
+  }
+
   void mark_items() const {
     const Inventory& shooters = shot ? sides[red] : both;
     const bool shopping = shops(red) || shops(blue);
@@ -110,10 +117,9 @@ struct Circumstances {
       for (const auto& [table, key] : item.sources)
         found.idle_unless((for_shots ? shooters : both).has[item.number], table, key, item.unused);
       const bool recruited = spends && item.kind == Item::rank && item.is_printed() && item.grade != captain;
-      constexpr std::string_view only_a_price =
-          "it only sets a price in a roster or in balance, unless a campaign's income buys it";
-      found.idle_unless(recruited || shopping, rules.keys, "costs." + item.name, only_a_price);
-      if (!item.is_printed()) found.idle_unless(shopping, rules.keys, "items." + item.name + ".cost", only_a_price);
+      const std::string_view why = is_paid_for(item) ? only_a_price : "it is the price of what nobody here buys";
+      found.idle_unless(recruited || shopping, rules.keys, "costs." + item.name, why);
+      if (!item.is_printed()) found.idle_unless(shopping, rules.keys, "items." + item.name + ".cost", why);
       if (item.sources.empty()) continue;
       const Keys& keys = item.sources[0].table;
       if (item.kind == Item::rank || !item.is_printed())

@@ -44,7 +44,8 @@ struct Battle {
             .symmetric = true,
             .long_game = true,
             .most_units = most_units,
-            .stock = attack_on_the_town};
+            .stock = attack_on_the_town,
+            .counts_points = true};
   }
 
   using State = Position;
@@ -68,7 +69,7 @@ struct Battle {
     return std::max({casualty_bound(red), casualty_bound(blue), distances,
                      MoveTactics::urgent(setup.field) + rules.support_range, setup.turns_to_take_town,
                      rules.storm_turns, most_cards, FireTactics::bound(rules), FireCards::bound(rules),
-                     TurnClock::bound(rules)});
+                     TurnClock::bound(rules), setup.unit_costs.dearer_total()});
   }
 
   void turn(auto& play) const {
@@ -118,9 +119,18 @@ struct Battle {
     });
   }
 
-  std::array<Int, 4> measure(const State& state) const {
+  std::array<Int, 6> measure(const State& state) const {
     return {units_lost(book, state, red), units_lost(book, state, blue), loss_points(state, red),
-            loss_points(state, blue)};
+            loss_points(state, blue),     points_lost(state, red),       points_lost(state, blue)};
+  }
+
+  Int points_lost(const State& state, Side side) const {
+    Int total = 0;
+    if (!setup.unit_costs.counted()) return total;
+    const auto pieces = pieces_of(setup, state, side);
+    for (std::size_t i = 0; const Unit& unit : setup.forces[side].units)
+      total += only_if(book.eliminated(pieces[i++].casualties), setup.unit_costs.of[side][unit.listed_as]);
+    return total;
   }
 
   Int loss_points(const State& state, Side side) const {

@@ -96,6 +96,11 @@ class Dice {
 
   void begin_turn(int turn);
 
+  // For a game that is read at run time, which words its own throws.
+  /// Null if nobody listens.
+  Story* story() const { return story_; }
+  std::span<const int> faces_of(Die die, int count) { return cast(die.sides, count), thrown_; }
+
  private:
   /// Asks about the story first, since a processor cannot predict `when`.
   [[gnu::always_inline]] bool telling(bool when) const { return __builtin_expect(story_ != nullptr, 0) && when; }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 
 #include "fusillade/dice/dice_log.hpp"
 #include "fusillade/dice/seed.hpp"
+#include "fusillade/error.hpp"
 #include "fusillade/stats/tally.hpp"
 
 namespace fusillade::detail {
@@ -19,8 +21,16 @@ struct Batch {
   const std::atomic<bool>* stop = nullptr;
   int watched = -1;  ///< the game whose dice go in `log`
   DiceLog* log = nullptr;
+  std::size_t measures = SIZE_MAX;      ///< only the first so many are counted
+  const EachGame* each_game = nullptr;  ///< if there is one, the games go to it and not to the tally
 
   bool stopped() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
+};
+
+/// What a game's own rules cannot go on from, such as a division by 0.
+struct GameFault : Error {
+  using Error::Error;
+  int game = 0;  ///< which of its batch
 };
 
 [[noreturn]] void throw_past_bound();

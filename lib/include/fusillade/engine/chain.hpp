@@ -23,7 +23,8 @@ struct SolverLimit {
   std::int64_t reserve_bytes = 0;
   bool looks_endless = false;
   bool far_from_end = true;
-  bool running = false;  ///< a chain is being solved, so any other is one of its asides
+  bool running = false;        ///< a chain is being solved, so any other is one of its asides
+  bool dates_endings = false;  ///< the chain fills `Endings::dated`
 
   void spend(std::size_t some_work, std::size_t some_bytes = 0) {
     work -= static_cast<std::int64_t>(some_work);
@@ -36,9 +37,17 @@ struct SolverLimit {
 
 /// Every way that a game can end.
 struct Endings {
+  /// The chance of one of the `values` in one turn.
+  struct Dated {
+    int turn;
+    int ending;
+    double chance;
+  };
+
   std::vector<std::vector<int>> values;  ///< the outcome, and then the measures
   std::vector<double> chances;
   std::vector<double> by_turn;  ///< the chance of ending in each turn
+  std::vector<Dated> dated{};
   int cut_off = 0;  ///< the turn after which the games still going were too unlikely to follow, if there was one
   bool unexplored = false;  ///< games that were not followed were still reaching new states
 };

@@ -31,7 +31,8 @@ bool play_on_lanes(const Setup& setup, const Batch& batch, Tally& tally) {
   LaneDice<Int> dice(seed_generators(batch.stream));
   LanePlay<Int, Rule> play(rule, dice, batch.toss, false);
   const auto start = rule.start();
-  LaneTally<Int, measure_count<Rule>> endings(batch.bound);
+  LaneTally<Int, measure_count<Rule>> endings(batch.bound, std::min(measure_count<Rule>, batch.measures),
+                                              batch.each_game);
   LaneScheduler scheduler(batch);
   Int turns = 0;
   for (;;) {

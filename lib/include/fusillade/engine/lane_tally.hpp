@@ -17,19 +17,24 @@ namespace fusillade::detail::FUSILLADE_TARGET {
 
 /// Counts the games that end. Their rows are kept for a while and then counted together: a comparison finds a value
 /// in all the lanes of a register at once, which is much quicker than an increment for each game.
+///
+/// With `std::dynamic_extent`, the number of measures is given at run time, and a value outside the bound is counted
+/// too, though more slowly.
 template <class Int, std::size_t Measures>
 class LaneTally {
  public:
-  explicit LaneTally(int bound) : bound_(bound), counts_(rows * (bound + 1)) {}
+  explicit LaneTally(int bound, std::size_t measures = Measures, const EachGame* each_game = nullptr)
+      : measures_(measures), bound_(bound), each_game_(each_game), counts_(rows() * (bound + 1)) {}
 
   /// Adds the games that have ended in `lanes`, whose mask is `ended`.
-  FUSILLADE_INLINE void add(const Ending<Int, Measures>& ending, const Int& turns, const typename Int::Mask& ended,
+  FUSILLADE_INLINE void add(const auto& ending, const Int& turns, const typename Int::Mask& ended,
                             std::uint64_t lanes) {
     const std::size_t at = kept_;
     only_if(ended, ending.outcome).store(&values_[outcome_row][at]);
     only_if(ended, turns).store(&values_[turns_row][at]);
+    const std::size_t used = is_open ? rows() : most_rows;
 #pragma GCC unroll 16
-    for (std::size_t row = first_measure_row; row < rows; ++row)
+    for (std::size_t row = first_measure_row; row < used; ++row)
       only_if(ended, ending.measures[row - first_measure_row]).store(&values_[row][at]);
     lanes_[at / lane_count] = lanes;
     games_ += __builtin_popcountll(lanes);
@@ -41,31 +46,38 @@ class LaneTally {
 
   void add_to(Tally& tally) {
     count();
-    for (std::size_t row = 0; row < rows; ++row) {
-      int zeros = counted_;
+    for (std::size_t row = 0; row < rows(); ++row) {
+      int zeros = counted_ - set_apart_[row];
       for (int value = largest_[row]; value > 0; --value) {
         tally.add(row, value, counts_of(row)[value]);
         zeros -= counts_of(row)[value];
       }
       tally.add(row, 0, zeros);
     }
+    tally.merge(out_of_bound_);
   }
 
  private:
   using Lane = typename Int::Lane;
   using Bytes = Block<std::int8_t, Register<std::int8_t>::lanes>;
 
-  static constexpr std::size_t rows = first_measure_row + Measures;
+  static constexpr bool is_open = Measures == std::dynamic_extent;
+  static constexpr std::size_t most_rows = first_measure_row + (is_open ? 16 : Measures);
   static constexpr std::size_t most_kept = 48 * lane_count;  // so that a byte holds the count of a register's lane
   static constexpr int abreast = 4;
 
+  FUSILLADE_INLINE std::size_t rows() const {
+    return first_measure_row + std::min(measures_, most_rows - first_measure_row);
+  }
   int* counts_of(std::size_t row) { return &counts_[row * (bound_ + 1)]; }
 
   /// A lane with no game holds 0, so zeros are not counted: they are the games that are left over.
   [[gnu::noinline]] void count() {
+    if (each_game_ != nullptr) return hand_over();
     bool placed = false;
-    for (std::size_t row = 0; row < rows; ++row) {
-      const int most = checked_largest(values_[row].data());
+    for (std::size_t row = 0; row < rows(); ++row) {
+      int most = largest_of(values_[row].data());
+      if (most > bound_) most = set_apart(row);
       largest_[row] = std::max(largest_[row], most);
       // Looking for a value in a block costs about half as much as counting one game.
       if (most <= narrow_limit && most * static_cast<int>(kept_ / lane_count) <= 2 * games_) {
@@ -79,7 +91,17 @@ class LaneTally {
     kept_ = 0;
   }
 
-  int checked_largest(const Lane* values) const {
+  void hand_over() {
+    find_places();
+    std::array<int, most_rows> game{};
+    for (const std::uint16_t place : std::span(places_).first(std::exchange(games_, 0))) {
+      for (std::size_t row = 0; row < rows(); ++row) game[row] = +values_[row][place];
+      (*each_game_)(std::span(game).first(rows()));
+    }
+    kept_ = 0;
+  }
+
+  int largest_of(const Lane* values) const {
     using Unsigned = Lanes<std::make_unsigned_t<Lane>>;  // in which what is below 0 is past any bound
     Unsigned most = 0;
 #pragma GCC unroll 4
@@ -87,8 +109,18 @@ class LaneTally {
       most = max(most, same_bits<Unsigned>(Int::load(values + at)));
     typename Unsigned::Lane largest = 0;
     for (const auto value : most.array()) largest = std::max(largest, value);
-    if (largest > bound_) throw_past_bound();
     return largest;
+  }
+
+  /// Counts the values that are outside the bound, and leaves 0 in their place. Gives the largest of the rest.
+  int set_apart(std::size_t row) {
+    if (!is_open) throw_past_bound();
+    for (Lane& value : std::span(values_[row]).first(kept_)) {
+      if (value >= 0 && value <= bound_) continue;
+      out_of_bound_.add(row, std::exchange(value, 0));
+      ++set_apart_[row];
+    }
+    return largest_of(values_[row].data());
   }
 
   void count_by_value(const std::int16_t* values, int most, int* counts) const {
@@ -132,15 +164,19 @@ class LaneTally {
     }
   }
 
-  alignas(64) std::array<std::array<Lane, most_kept>, rows> values_;
+  alignas(64) std::array<std::array<Lane, most_kept>, most_rows> values_;
   std::array<std::uint64_t, most_kept / lane_count> lanes_;
   std::array<std::uint16_t, most_kept> places_;  ///< of the games, in each row of `values_`
   std::size_t kept_ = 0;
   int games_ = 0;    ///< among those kept
   int counted_ = 0;  ///< before those
+  std::size_t measures_;
   int bound_;
-  std::array<int, rows> largest_{};
+  const EachGame* each_game_;
+  std::array<int, most_rows> largest_{};
   std::vector<int> counts_;
+  Tally out_of_bound_;
+  std::array<int, most_rows> set_apart_{};  ///< how many of each row are there
 };
 
 }  // namespace fusillade::detail::FUSILLADE_TARGET

@@ -27,6 +27,8 @@ struct Shape {
   bool tosses = false;    ///< each game starts with a coin toss
   bool on_lanes = false;  ///< it has `play_lanes`
   int cost = 1000;        ///< very roughly the nanoseconds that a game takes, which limits how long plans are tried
+  /// It needs no bound, since it finds any overflow in play. Its measures may be below 0.
+  bool checks_itself = false;
 };
 
 /// An engagement with its rules, its forces and a plan for each side. This is all that the library knows of a game,
@@ -47,6 +49,8 @@ class PreparedGame {
 
   virtual Roster roster(Side /*side*/) const { return {}; }
   virtual Market market() const { return {}; }
+  /// The same games, with each side's points lost among the measures. Null if it cannot count them.
+  virtual std::shared_ptr<const PreparedGame> counting_points(const UnitCosts& /*costs*/) const { return nullptr; }
 
   virtual Offer offer(Side /*side*/) const { return {}; }
   /// Is called only if a side has a choice.
@@ -65,6 +69,10 @@ struct Match {
   Shape shape = game ? game->shape() : Shape{};
   /// The plans that were chosen. Until then, and if there was nothing to choose, the game is played as it is.
   std::shared_ptr<const Mixture> mixture{};
+  /// What is asked of each game beyond its rows, if anything is.
+  std::shared_ptr<const Query> query{};
+  /// The game as it was before it counted points. Plans are tried in that, so that counting cannot change them.
+  std::shared_ptr<const PreparedGame> uncounted{};
 
   const EngagementInfo& about() const { return game->about(); }
   bool has_choice() const { return game->offer(red).has_choice() || game->offer(blue).has_choice(); }

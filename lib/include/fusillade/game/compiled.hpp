@@ -33,10 +33,17 @@ concept Rehearsed = requires {
   Rule::plans_are_tried_in;
 };
 
+/// A Setup whose rules can count the points that each side loses, at the costs that are put in `unit_costs`.
+template <class Setup>
+concept Costed = requires(Setup& setup) {
+  setup.unit_costs = UnitCosts{};
+};
+
 /// What all the matches of one engagement share.
 template <class Setup>
 struct CompiledEngagement {
   EngagementInfo about;
+  EngagementInfo about_with_points;
   std::vector<Kernel<Setup>> kernels;  ///< none if it runs on plain numbers only
   /// Plays a Setup in the engagement where this one's plans are tried, if that is another.
   std::function<std::shared_ptr<const PreparedGame>(std::shared_ptr<const Setup>)> rehearse{};
@@ -51,7 +58,12 @@ class CompiledGame final : public Settings, public PreparedGame {
   CompiledGame(Shared engagement, std::shared_ptr<const Setup> setup)
       : engagement_(std::move(engagement)), setup_(std::move(setup)) {}
 
-  const EngagementInfo& about() const override { return engagement_->about; }
+  const EngagementInfo& about() const override {
+    if constexpr (Costed<Setup>) {
+      if (setup_->unit_costs.counted()) return engagement_->about_with_points;
+    }
+    return engagement_->about;
+  }
 
   void validate([[maybe_unused]] Diagnostics& found) const override {
     if constexpr (Staged<Setup>) setup_->validate(found);
@@ -104,6 +116,14 @@ class CompiledGame final : public Settings, public PreparedGame {
   Market market() const override {
     if constexpr (requires { setup_->market(); }) return setup_->market();
     return {};
+  }
+
+  std::shared_ptr<const PreparedGame> counting_points([[maybe_unused]] const UnitCosts& costs) const override {
+    if (!engagement_->about.counts_points) return nullptr;
+    if constexpr (requires { setup_->can_count(costs); }) {
+      if (!setup_->can_count(costs)) return nullptr;
+    }
+    return changed<Costed<Setup>>([&](auto& setup) { setup.unit_costs = costs; });
   }
 
   Offer offer([[maybe_unused]] Side side) const override {
@@ -171,7 +191,8 @@ class RulesetBuilder {
   void add_one(const KernelsBySet& kernels_by_set) {
     const auto shared = std::make_shared<CompiledEngagement<Setup>>();
     shared->about = info_of(Scalar::about());
-    if (shared->about.measures.size() != measure_count<Scalar>)
+    shared->about_with_points = with_points_lost(shared->about);
+    if (shared->about_with_points.measures.size() != measure_count<Scalar>)
       throw std::logic_error("an engagement's about() and measure() list different numbers of measures");
     for (const auto& kernels : kernels_by_set) shared->kernels.push_back(kernels[ruleset.engagements.size()]);
     if constexpr (Rehearsed<Scalar>) shared->rehearse = players_.at(Scalar::plans_are_tried_in);

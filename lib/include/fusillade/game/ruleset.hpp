@@ -37,6 +37,13 @@ struct Engagement {
   EngagementInfo about;
   std::function<std::shared_ptr<const Settings>(const Keys& scenario)> read;
   bool offers_plans = false;  ///< in some scenario of its game, which therefore has `field.attacker`
+  /// Those that the game itself has, which a scenario's own add to or alter.
+  Value types{};
+  /// Tells apart the texts of games that are read at run time. It is 0 for a compiled game.
+  std::size_t fingerprint = 0;
+
+  /// Its roster and its market then go by the scenario's types.
+  bool is_scripted() const { return fingerprint != 0; }
 };
 
 }  // namespace detail

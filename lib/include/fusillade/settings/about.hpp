@@ -39,6 +39,8 @@ struct BasicAbout {
   bool long_game = false;                   ///< a whole battle, which gets fewer trials by default
   int most_units = 1;                       ///< on each side
   Text stock{};                             ///< TOML: the forces and field that it plays when the scenario gives none
+  bool stacks = false;                      ///< a unit with a `count` is one stack, and one of the `most_units`
+  bool counts_points = false;               ///< `measure` ends with each side's points lost, beyond the `measures`
 
   bool is_contest() const { return outcomes.size() > 1 && outcomes[0].name == "red" && outcomes[1].name == "blue"; }
 };
@@ -59,6 +61,8 @@ using GameInfo = BasicGame<std::string>;
 namespace detail {
 EngagementInfo info_of(const About& about);
 GameInfo info_of(const Game& game);
+/// With each side's points lost among its measures, if it can count them.
+EngagementInfo with_points_lost(EngagementInfo about);
 }  // namespace detail
 
 }  // namespace fusillade

@@ -11,6 +11,9 @@
 
 namespace fusillade::detail {
 
+/// Why the cost of something that is fielded is idle. That ends when points lost are counted.
+inline constexpr std::string_view only_a_price = "it only sets a price, in a roster, in balance or in points lost";
+
 /// One thing that is wrong with a scenario.
 struct Diagnostic {
   Origin origin;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,7 +25,7 @@ class Remarks {
   /// With no declaration, nothing is noted.
   Remarks(const EngagementInfo& about, Declaration* declaration) : about_(&about), declaration_(declaration) {}
   void mark(bool gap, std::string_view why) const;
-  void only_in(std::initializer_list<std::string_view> engagements) const;
+  void only_in(std::span<const std::string_view> engagements) const;
   void idle(std::string_view why) const;
 
  private:

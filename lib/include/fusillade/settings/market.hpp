@@ -17,6 +17,7 @@ struct Market {
     std::string useless{};         ///< why it can make no difference on this field, if it cannot
     bool no_effect = false;        ///< it changes nothing in any game, and so is priced at nothing
     std::optional<int> same_as{};  ///< an earlier item that has just the same effects, and whose price it shares
+    bool is_type = false;          ///< it is one of the scenario's [types], and has its price there
   };
 
   /// A unit that somebody would field.
