@@ -58,7 +58,7 @@ add_test_program(
   script/passes.cpp
   script/syntax.cpp
   script/translation.cpp)
-add_test_program(api api/calls.cpp)
+add_test_program(api api/calls.cpp api/forms.cpp)
 add_test_program(
   questions
   questions/conditions.cpp

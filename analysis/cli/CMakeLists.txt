@@ -16,6 +16,7 @@ fusillade_sources(
   mpi.cpp
   out_file.cpp
   outputs.cpp
+  platform.cpp
   run.cpp
   commands/balance.cpp
   commands/check.cpp

@@ -8,6 +8,7 @@
 
 #include "fusillade/error.hpp"
 #include "mpi.hpp"
+#include "platform.hpp"
 
 namespace fusillade::cli {
 namespace {
@@ -68,11 +69,13 @@ void check_usage(const Command& command, const CLI::App& sub, const std::string&
     throw Error(fmt::format("{} does not know what to do with \"{}\". See {} {} --help.", command.name,
                             arguments.operands[command.operands.most], program, command.name));
   }
+  std::ranges::transform(arguments.operands, arguments.operands.begin(), native_path);
   for (const std::string& name : names) {
     const Option& option = option_named(name);
     if (option.value.empty()) continue;
-    arguments.options[option.name] = as_typed(sub.get_option(name)->results());
-    if (!option.repeats && arguments.options[option.name].size() > 1) throw Error(name + " is given twice");
+    auto& values = arguments.options[option.name] = as_typed(sub.get_option(name)->results());
+    if (!option.repeats && values.size() > 1) throw Error(name + " is given twice");
+    if (option.value == "FILE") std::ranges::transform(values, values.begin(), native_path);
   }
 }
 

@@ -11,6 +11,7 @@
 
 #include "fusillade/error.hpp"
 #include "fusillade/strings.hpp"
+#include "platform.hpp"
 
 namespace fusillade::cli {
 namespace {
@@ -29,7 +30,7 @@ std::string time_left(double seconds) {
 }  // namespace
 
 Console::Console(std::string program, bool speaks)
-    : program_(std::move(program)), speaks_(speaks), terminal_(isatty(STDERR_FILENO) != 0) {}
+    : program_(std::move(program)), speaks_(speaks), terminal_(errors_go_to_a_terminal()) {}
 
 Console::~Console() { clear_bar(); }
 
@@ -47,6 +48,7 @@ void Console::tell(std::string_view kind, std::string_view message) {
 
 void Console::progress(double share) {
   using namespace std::chrono_literals;
+  deliver_interrupt();
   if (!speaks_ || share <= 0) return;
   const Clock::time_point now = Clock::now();
   if (share < share_ || share_ >= 1) {

@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "fusillade/error.hpp"
+#include "platform.hpp"
 
 namespace fusillade::cli {
 namespace {
@@ -45,7 +46,7 @@ OutFile::OutFile(std::string path) : path_(std::move(path)), target_(path_) {
   // One link at a time, since the last may lead to a file that is yet to be made.
   while (fs::is_symlink(target_, fault)) target_ = target_.parent_path() / fs::read_symlink(target_);
   target_ = fs::weakly_canonical(fs::absolute(target_));
-  draft_ = target_.parent_path() / fmt::format(".fusillade-{}.tmp", getpid());
+  draft_ = target_.parent_path() / fmt::format(".fusillade-{}.tmp", process_number());
   if (const int cause = write_file(draft_, "", true); cause != 0) fail(cause);
   fs::remove(draft_, fault);
 }

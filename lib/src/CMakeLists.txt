@@ -34,6 +34,8 @@ fusillade_sources(
   settings/mend.cpp
   settings/parse.cpp
   settings/reader.cpp
+  settings/rewrite.cpp
+  settings/statements.cpp
   settings/tables.cpp
   settings/value.cpp
   settings/words.cpp
@@ -45,6 +47,7 @@ fusillade_sources(
   scenario/disk.cpp
   scenario/documents.cpp
   scenario/draft.cpp
+  scenario/editing.cpp
   scenario/events.cpp
   scenario/game_files.cpp
   scenario/labels.cpp
@@ -130,6 +133,7 @@ fusillade_sources(
   report/diff_report.cpp
   report/diff_wording.cpp
   report/distributions.cpp
+  report/form.cpp
   report/game_reports.cpp
   report/grid_charts.cpp
   report/grid_report.cpp
@@ -153,6 +157,7 @@ fusillade_sources(
   api/balance.cpp
   api/check.cpp
   api/diff.cpp
+  api/form.cpp
   api/odds.cpp
   api/reference.cpp
   api/render.cpp

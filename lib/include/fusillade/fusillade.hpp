@@ -3,6 +3,7 @@
 #include "fusillade/balance.hpp"
 #include "fusillade/check.hpp"
 #include "fusillade/diff.hpp"
+#include "fusillade/form.hpp"
 #include "fusillade/odds.hpp"
 #include "fusillade/reference.hpp"
 #include "fusillade/render.hpp"

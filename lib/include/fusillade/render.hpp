@@ -50,6 +50,9 @@ struct Style {
 /// Throws Error if the result has no such format, or the style does not suit it.
 std::string render(const Result& result, Format format, const Style& style = {});
 
+/// Every chart of the result that would be legible, as SVG. The first is what `render` gives, if that can be drawn.
+std::vector<std::string> pictures(const Result& result, const Style& style = {});
+
 /// Whether this kind of result has the format at all.
 bool has_format(const Result& result, Format format);
 

@@ -130,6 +130,15 @@ std::string render(const Result& result, Format format, const Style& style) {
   return write();
 }
 
+std::vector<std::string> pictures(const Result& result, const Style& style) {
+  const detail::Report report = restyled(report_of(result, style), style);
+  std::vector<std::string> drawn;
+  for (const detail::Chart& chart : report.charts ? report.charts() : std::vector<detail::Chart>()) {
+    if (is_drawable(chart)) drawn.push_back(as_svg(chart, {style.width, style.height}));
+  }
+  return drawn;
+}
+
 std::optional<Format> format_of(std::string_view bytes) {
   const std::string_view start = bytes.substr(0, 200);
   const auto opens = [&](std::string_view tag) {
@@ -143,5 +152,7 @@ std::optional<Format> format_of(std::string_view bytes) {
 }
 
 std::string strings::printable(std::string_view text) { return detail::printable(text); }
+
+std::string strings::decoded(std::string_view bytes, const std::string& name) { return detail::decoded(bytes, name); }
 
 }  // namespace fusillade

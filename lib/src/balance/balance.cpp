@@ -30,14 +30,14 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
     matchups = (*trials + games - 1) / games;
   }
   const auto share = [&](std::uint64_t divisor, std::uint64_t least, std::uint64_t most) {
-    return std::clamp(matchups / divisor, least, most);
+    return static_cast<std::size_t>(std::clamp(matchups / divisor, least, most));
   };
   const double search =
       std::min(1.0, static_cast<double>(options.trials.value_or(trials_for_a_full_search)) / trials_for_a_full_search);
   const auto part = [&](double full, double least) { return static_cast<std::size_t>(std::max(least, full * search)); };
   return {.games_a_matchup = full_games,
           .games_a_fit_matchup = static_cast<int>(games),
-          .fit_matchups = matchups,
+          .fit_matchups = static_cast<std::size_t>(matchups),
           .proof_pairs = share(75, 10, 4000),
           .proposals = part(slow ? 24 : 36, 3),
           .rounds_to_score = part(slow ? 600 : 1200, 96),

@@ -63,7 +63,7 @@ class Findings {
     std::vector<Combination> strong;
     std::ranges::copy_if(balance_.combinations, std::back_inserter(strong),
                          [&](const Combination& pair) { return pair.extra > small_; });
-    std::ranges::sort(strong, std::greater<>(), &Combination::extra);
+    std::ranges::stable_sort(strong, std::greater<>(), &Combination::extra);
     for (const Combination& pair : std::span(strong).first(std::min(most_combinations_told, strong.size()))) {
       lines.push_back(
           fmt::format("A combination that no price can mend: {} with {} is worth {:.1f} more on one unit than on two.",

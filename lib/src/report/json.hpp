@@ -66,6 +66,9 @@ inline Json json_heading(const ValidScenario& scenario) {
       {"format", json_format}, {"ruleset", scenario.ruleset->game.name}, {"engagement", scenario.match.about().name}};
 }
 
+/// A game and its engagements, or `only` one of them.
+Json game_json(const Ruleset& ruleset, const Engagement* only);
+
 inline std::string dumped(const Json& json, int indent = 2) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }

@@ -89,6 +89,8 @@ Page rules_page(const Ruleset& ruleset, const Engagement* only, const Value* rul
   return page;
 }
 
+}  // namespace
+
 Json game_json(const Ruleset& ruleset, const Engagement* only) {
   const GameInfo& game = ruleset.game;
   Json json{{"ruleset", game.name}, {"title", game.title}, {"author", game.author}, {"source", game.source}};
@@ -102,8 +104,6 @@ Json game_json(const Ruleset& ruleset, const Engagement* only) {
   }
   return json;
 }
-
-}  // namespace
 
 std::string_view mark_of(const Declaration& setting) { return mark_names[static_cast<std::size_t>(setting.mark)]; }
 

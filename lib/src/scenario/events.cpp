@@ -112,7 +112,7 @@ class EventReader {
       throw Error("two comparisons need \"and\" or \"or\" between them, as in turns>1 and turns<4");
     std::string_view left = text.substr(0, at);
     std::string_view right = trimmed(text.substr(end));
-    const auto* sign = std::ranges::find(comparison_signs, text.substr(at, end - at), &Sign::text);
+    auto sign = std::ranges::find(comparison_signs, text.substr(at, end - at), &Sign::text);
     if (number_in(left) && sign != comparison_signs.end()) {
       std::swap(left, right);
       sign = std::ranges::find(comparison_signs, sign->turned, &Sign::text);

@@ -32,6 +32,8 @@ class KeyLabel {
   std::string tick(const Value& value) const;
   /// As it stands alone: "18 inches".
   std::string text(const Value& value) const;
+  /// What follows a number: "inches", "+", "%" or nothing.
+  std::string unit() const { return inches_ ? "inches" : suffix_; }
   bool is_percentage() const { return suffix_ == "%"; }
 
  private:

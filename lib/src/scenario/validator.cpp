@@ -137,21 +137,32 @@ void check_forces(const Value& forces, Reader& main, ValidScenario heading) {
   }
 }
 
-/// The faults of one type, as if it were red's only unit.
-std::vector<Diagnostic> faults_of_type(const Value& type, const Reader& main, ValidScenario& heading) {
-  const std::string unit = "red.units.1";
+constexpr std::string_view unit_of_a_type = "red.units.1";
+
+/// Reads a type as if it were red's only unit. Null if the engagement has no units.
+std::unique_ptr<Reader> read_as_a_unit(const Value& type, const Reader& main, ValidScenario& heading) {
   Value side{.origin = type.origin};
   side.put("units", Value::list({type}));
-  Reader reader(with_sides(main.document, side, {}, {}), main.about);
-  reader.checking_keys_only = true;
-  if (type.origin.kind == Origin::Kind::cell)
-    reader.advice[unit] = "For a column that is only for you, begin its heading with # or call it notes.";
-  read_settings(reader, heading);
-  const auto scope = std::ranges::find(reader.scopes, unit, &Scope::path);
-  if (scope == reader.scopes.end()) return {{type.origin, "types", "this engagement has no units to take them"}};
-  Keys(*scope).number("cost", 1, costs_allowed, "");
-  Keys(*scope).text("notes", "", "");
-  reader.find_unknown_keys();
+  auto reader = std::make_unique<Reader>(with_sides(main.document, side, {}, {}), main.about);
+  reader->checking_keys_only = true;
+  if (type.origin.kind == Origin::Kind::cell) {
+    reader->advice[std::string(unit_of_a_type)] =
+        "For a column that is only for you, begin its heading with # or call it notes.";
+  }
+  read_settings(*reader, heading);
+  const auto scope = std::ranges::find(reader->scopes, unit_of_a_type, &Scope::path);
+  if (scope == reader->scopes.end()) return nullptr;
+  Keys(*scope).number("cost", 1, costs_allowed, "What one such unit costs");
+  Keys(*scope).text("notes", "", "Anything that you like").when(false, "it is only for you");
+  reader->find_unknown_keys();
+  return reader;
+}
+
+std::vector<Diagnostic> faults_of_type(const Value& type, const Reader& main, ValidScenario& heading) {
+  const std::string unit(unit_of_a_type);
+  const std::unique_ptr<Reader> read = read_as_a_unit(type, main, heading);
+  if (!read) return {{type.origin, "types", "this engagement has no units to take them"}};
+  Reader& reader = *read;
   const auto is_for_a_unit = [&](const Diagnostic& fault) {
     return fault.path == unit + ".count" || fault.path == unit + ".type" || !is_under(fault.path, unit);
   };
@@ -249,6 +260,27 @@ ValidScenario Validator::scenario() const {
   valid.match = validate(*settings_, &valid.settings, reader_->faults);
   mark_idle_forces(valid);
   return valid;
+}
+
+Inspection Validator::inspect() const {
+  Inspection read{heading_, reader_->faults, reader_->lists, &settings_->about()};
+  std::deque<Declaration>& declared = read.scenario.settings = reader_->settings;
+  read.scenario.document = reader_->document;
+  Diagnostics found(reader_->about, &declared, read.faults);
+  settings_->validate(found);
+  if (reader_->types.items.size() > most_types) return read;
+  ValidScenario heading = heading_;
+  for (const Value& type : reader_->types.items) {
+    const std::unique_ptr<Reader> unit = read_as_a_unit(type, *reader_, heading);
+    if (!unit) break;
+    for (Declaration& setting : unit->settings) {
+      if (!is_under(setting.path, unit_of_a_type)) continue;
+      const std::string key = setting.path.substr(unit_of_a_type.size());
+      setting.path = "types." + toml_key(type.key) + key;
+      if (key != ".count" && key != ".name" && !setting.of_type) declared.push_back(std::move(setting));
+    }
+  }
+  return read;
 }
 
 TypedForce Validator::read_force(Side side, Value table, const Value* forces, Value types) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -15,6 +16,14 @@ struct TypedForce {
   std::any force;  ///< empty if it has faults, or the game reads only whole scenarios
 };
 
+/// A scenario as far as it can be read, faults and all. It has no game to play.
+struct Inspection {
+  ValidScenario scenario;  ///< whose settings include the keys of each of its [types]
+  std::vector<Diagnostic> faults;
+  std::map<std::string, int> lists;  ///< as the Reader has them
+  const EngagementInfo* about;
+};
+
 /// Reads a document once, and then validates it with its own forces or with others swapped in. Every call throws Error
 /// with all of the faults, and may be made from several threads.
 class Validator {
@@ -24,6 +33,8 @@ class Validator {
   Validator(Value document, const Ruleset& ruleset, const Engagement& engagement, Checked checked = every_force);
 
   ValidScenario scenario() const;
+  /// The one call that throws for no fault.
+  Inspection inspect() const;
 
   /// `forces` has the force that the side names, if it names one, and `types` those that its units name.
   TypedForce read_force(Side side, Value table, const Value* forces = nullptr, Value types = {}) const;

@@ -77,6 +77,7 @@ Keys Keys::table(std::string_view key) const {
 }
 
 std::vector<Keys> Keys::tables(std::string_view key, int most) const {
+  scope_->reader.lists[scope_->path_to(key)] = most;
   std::vector<Keys> all;
   const Value* const list = scope_->find(key);
   if (list == nullptr) return all;

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <sstream>
 #include <utility>
 
 namespace fusillade {
@@ -49,6 +50,26 @@ std::size_t distance(std::string_view a, std::string_view b) {
   }
   return edits[a.size()][b.size()];
 }
+
+#if defined(__cpp_lib_to_chars)
+
+std::optional<double> decimal_in(std::string_view text) {
+  double number = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return fault == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+#else  // libc++ has no from_chars for a double
+
+std::optional<double> decimal_in(std::string_view text) {
+  if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string::npos) return std::nullopt;
+  std::istringstream digits{std::string(text)};
+  digits.imbue(std::locale::classic());
+  double number = 0;
+  return digits >> number && digits.eof() ? std::optional(number) : std::nullopt;
+}
+
+#endif
 
 }  // namespace
 
@@ -136,10 +157,8 @@ std::optional<double> number_in(std::string_view text) {
   const std::string plain = without_look_alikes(trimmed(text));
   text = plain;
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (fault != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-  return number;
+  const std::optional<double> number = decimal_in(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::optional<double> share_in(std::string_view text) {

@@ -99,6 +99,7 @@ class Reader {
   std::unordered_set<const Value*> known;
   std::vector<Diagnostic> faults;
   std::map<std::string, std::string> advice;  ///< on unknown keys, by the path of their table
+  std::map<std::string, int> lists;           ///< the paths of lists of tables, with the most that each may have
   std::vector<std::string> refused;           ///< the paths of settings whose defaults stand in for bad values
 
  private:

@@ -59,7 +59,7 @@ constexpr std::array<Advice, 11> foreign_signs{{
 bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
 
 std::string_view word_at(std::string_view text) {
-  const auto* const end = std::ranges::find_if_not(text, is_in_a_name);
+  const auto end = std::ranges::find_if_not(text, is_in_a_name);
   return {text.begin(), end};
 }
 
