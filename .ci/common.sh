@@ -32,7 +32,7 @@ answers() {
   "$@" odds examples/oxford-front/mixed-units.toml --precision 2% --format json
   "$@" table war-game/firefight --vary red.figures=8,64,120 --trials "${TRIALS:-20000}" --format json
   "$@" diff memoir/attack --tweak red.tanks=3 --trials 1000 --format json
-  "$@" balance memoir/battle --trials 2000 --prices-only --format json
+  "$@" balance memoir/battle --trials 2000 --format json
 }
 
 # same_bytes COMMAND...: it must answer exactly as the release build does.

@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 export default defineConfig(
   js.configs.recommended,
   {
-    files: ["{src,bundle}/**/*.{ts,tsx}"],
+    files: ["{src,bundle,bench}/**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

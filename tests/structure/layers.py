@@ -15,6 +15,7 @@ HEADERS = Path("lib/include/fusillade")
 SOURCES = Path("lib/src")
 GAMES = Path("lib/games")
 DRIVER = Path("analysis/cli")
+PAGE = Path("analysis/web/engine")
 SEARCHED = [HEADERS.parent, SOURCES, GAMES, GAMES.parent, DRIVER]
 ERROR = HEADERS / "error.hpp"  # everything may throw
 
@@ -35,6 +36,9 @@ def broken_rule(file: Path, included: Path) -> str | None:
     if DRIVER in file.parents:
         allowed = public or DRIVER in included.parents
         return None if allowed else "the driver includes only its own files and <fusillade/*.hpp>"
+    if PAGE in file.parents:
+        allowed = public or PAGE in included.parents or included.stem == file.stem  # which it stands in for
+        return None if allowed else "the page's engine includes only its own files and <fusillade/*.hpp>"
     if GAMES in file.parents:
         own = GAMES / file.relative_to(GAMES).parts[0] in included.parents
         allowed = own or included == HEADERS / "game.hpp" or (HEADERS in included.parents and theirs in ENGINE)
@@ -60,7 +64,7 @@ def includes_of(file: Path, root: Path) -> Iterator[tuple[int, Path]]:
 
 
 def faults(root: Path) -> Iterator[str]:
-    for folder in (HEADERS, SOURCES, GAMES, DRIVER):
+    for folder in (HEADERS, SOURCES, GAMES, DRIVER, PAGE):
         for file in sorted(path.relative_to(root) for path in (root / folder).rglob("*")):
             if file.suffix not in (".cpp", ".hpp", ".inl"):
                 continue

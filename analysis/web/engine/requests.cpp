@@ -77,7 +77,7 @@ Json form(const Json& request) {
 
 Json edited(const Json& request) {
   const Json& setup = request.at("setup");
-  const std::string text = Workspace(setup).read(setup.at("scenario"), std::string::npos);
+  const std::string text = Workspace(setup).read(request.at("file"), std::string::npos);
   const std::string key = request.at("key");
   if (!request.contains("value")) return text_without(scenario_in(setup), text, key);
   return text_with(scenario_in(setup), text, {key, request.at("value")});

@@ -60,7 +60,7 @@ test("rules show their help and range, and our guesses are marked", async (t) =>
   await tab(page, "Rules");
   await page.getByLabel("Only our guesses").check();
   const guess = await page.locator("[data-key='rules.heavy_cover_hit']").innerText();
-  assert.match(guess, /our guess[^]*Added to each die fired at heavy cover.*from -\d to \d/);
+  assert.match(guess, /our guess[^]*Added to each die fired at heavy cover.*from -10 to 10/);
   assert.equal(await page.locator("[data-key='rules.hit_on']").count(), 0);
 });
 

@@ -13,7 +13,7 @@ const packaged = installed();
 test("it prints a win table and a cost table", () => {
   const folder = scratch();
   const wins = packaged(folder, "table", "horse-and-musket/firefight", "--vary", "blue.cover=all");
-  assert.match(wins, /light +21\.3%/);
+  assert.match(wins, /light +21\.1% +78\.6%/);
   const costs = packaged(folder, "balance", "oxford-front/skirmish", "--prices-only", "--trials", "4000");
   assert.match(costs, /Suggested[^]*\ncaptain +\d+/);
 });

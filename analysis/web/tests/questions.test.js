@@ -12,6 +12,7 @@ import {
   linkTo,
   native,
   saved,
+  savedFile,
   scratch,
   tab,
   visit,
@@ -58,6 +59,9 @@ test("each kind of question can be asked without typing a key", async (t) => {
   await button(page, "Play with this change").click();
   await page.locator("[data-key='red.units.1.figures']", { hasText: "Set by tuned.toml" }).waitFor();
   assert.equal(await control(page, "red.units.1.figures").inputValue(), "20");
+  await control(page, "red.units.1.figures").fill("22");
+  await answer(page, "22 regular");
+  assert.match(await savedFile(page, "tuned.toml"), /figures = 22/);
 });
 
 test("a long job shows progress, leaves the page free, and can be stopped", async (t) => {

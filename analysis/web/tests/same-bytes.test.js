@@ -28,7 +28,10 @@ const packaged = installed();
 const wall = { "a.toml": `${firefight}blue.cover = "light"\n` };
 const stock = (name) => ({ "a.toml": `ruleset = "${name.split("/")[0]}"\nengagement = "${name.split("/")[1]}"\n` });
 const ogres = { "a.toml": example("starters/skirmish-ogres.toml"), "skirmish.fus": example("starters/skirmish.fus") };
-const sheet = { ...stock("horse-and-musket/firefight"), "units.csv": example("horse-and-musket/units.csv") };
+const sheet = {
+  ...stock("horse-and-musket/firefight"),
+  "units.csv": 'Name;Figures;Notes\r\nLine;16;"12"" range; steady"\r\nGuard;24;\r\n',
+};
 const row = (key, value) => ({ key, value });
 
 // Each has its files, the page's question, and the same as a command.

@@ -14,9 +14,11 @@ export const address = pathToFileURL(pageFile).href;
 export const program = join(process.env.FUSILLADE_BIN ?? join(root, "build/release/bin"), "fusillade");
 export const firefight = 'ruleset = "horse-and-musket"\nengagement = "firefight"\n';
 
+const temporary = mkdtempSync(join(tmpdir(), "fusillade-"));
+process.on("exit", () => rmSync(temporary, { recursive: true, force: true }));
+
 export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "fusillade-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(temporary, "case-"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
 }

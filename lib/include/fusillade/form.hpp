@@ -13,8 +13,8 @@ namespace fusillade {
 /// there is no form to show: for a game or an engagement that is not there, or an override that cannot be applied.
 std::string form_of(const Scenario& scenario);
 
-/// `text`, which the scenario was parsed from, with one key set. Its comments and its other lines stay as they are.
-/// The number after the last of a list adds an entry. Units that come from elsewhere are first written out.
+/// The text of the scenario, or of a file laid over it, with one key set. Its comments and its other lines stay as they
+/// are. The number after the last of a list adds an entry. Units that come from elsewhere are first written out.
 std::string text_with(const Scenario& scenario, std::string_view text, const Assignment& assignment);
 /// The same, with a key or an entry of a list taken out.
 std::string text_without(const Scenario& scenario, std::string_view text, std::string_view key);

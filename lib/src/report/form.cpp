@@ -52,8 +52,11 @@ class FormWriter {
       const Value* const list = scenario().document.follow(split(path, '.'));
       const Value lone = path.ends_with(".units") ? Value::list({list != nullptr ? *list : Value{}}) : Value::list();
       const Value& entries = list != nullptr && list->is_list() ? *list : lone;
-      all.push_back(
-          {{"key", path}, {"most", most}, {"entries", mapped(entries.items, to_toml)}, {"fault", fault_at(path)}});
+      all.push_back({{"key", path},
+                     {"most", most},
+                     {"entries", mapped(entries.items, to_toml)},
+                     {"overridden_by", overridden_by(split(path, '.'))},
+                     {"fault", fault_at(path)}});
     }
     return all;
   }

@@ -43,15 +43,23 @@ export function keepFormInStep(): void {
   });
 }
 
+/** The TOML file that is laid over the scenario and gives this key. A change anywhere else would have no effect. */
+export function layerGiving(key: string): string | undefined {
+  const { keys = [], lists = [] } = form.peek() ?? {};
+  const giver = [...keys, ...lists].find((each) => each.overridden_by !== "" && `${key}.`.startsWith(`${each.key}.`));
+  return setup.peek().layers.find((name) => name === giver?.overridden_by && /\.toml$/i.test(name));
+}
+
 /** Sets a key to some TOML, or with none takes it out. It is over when the form shows the result. */
 export function edit(key: string, value?: string): Promise<void> {
   const id = workId.peek();
   return inTurn(async () => {
     try {
       const before = setup.peek();
-      const text = await quickEngine.call("edit", { setup: before, key, value });
+      const file = layerGiving(key) ?? before.scenario;
+      const text = await quickEngine.call("edit", { setup: before, file, key, value });
       if (setup.peek() !== before || workId.peek() !== id) return;
-      change(withFile(work.peek(), before.scenario, text), value === undefined ? "" : key);
+      change(withFile(work.peek(), file, text), value === undefined ? "" : key);
       await refresh();
     } catch (error) {
       notice.value = messageOf(error);

@@ -41,6 +41,7 @@ export interface List {
   most: number;
   /** Each as TOML. */
   entries: string[];
+  overridden_by: string;
   fault: string;
 }
 
@@ -100,8 +101,8 @@ export interface Calls {
   show: [Asking & { look: Look; screenWidth?: number }, Shown];
   write: [Asking & { look: Look; format: Format }, string];
   form: [{ setup: Setup }, Form];
-  /** With no value, the key is taken out. It gives the scenario's new text. */
-  edit: [{ setup: Setup; key: string; value?: string }, string];
+  /** With no value, the key is taken out. It gives the file's new text. */
+  edit: [{ setup: Setup; file: string; key: string; value?: string }, string];
   describe: [{ setup: Setup }, Game];
   games: [object, { rulesets: Game[]; starters: string[] }];
   decode: [{ name: string; bytes: number[] }, string];

@@ -149,8 +149,8 @@ export function Answer(): JSX.Element {
         <div class="side-by-side">
           {of.kind !== "replay" && <LookOptions look={question.look ?? {}} />}
           <Accuracy kind={of.kind} question={question} />
+          <Status of={of} />
         </div>
-        <Status of={of} />
         <Reply of={of} />
       </Tabs>
       <p class="unseen" role="status">

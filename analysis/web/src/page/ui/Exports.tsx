@@ -6,7 +6,7 @@ import { csvRows } from "../../host.ts";
 import type { Asker } from "../asker.ts";
 import { messageOf } from "../engine.ts";
 import { addFile, download } from "../files.ts";
-import { notice, work } from "../open-work.ts";
+import { ask, notice, work } from "../open-work.ts";
 import { asPng } from "../pictures.ts";
 import type { Format } from "../requests.ts";
 import { Copyable, Dialog, type Option, options, Select } from "./parts.tsx";
@@ -102,6 +102,7 @@ export function Exports({
   };
   const use = async (format: Format, name: string): Promise<void> => {
     const file = addFile(name, await asker.written(format), true);
+    ask("odds");
     notice.value = `${file} now lies over the scenario. You can read it, save it or switch it off under Text.`;
   };
   return (

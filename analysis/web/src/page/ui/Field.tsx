@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
-import { edit, plain, toml } from "../form.ts";
+import { edit, layerGiving, plain, toml } from "../form.ts";
 import type { Setting, Value } from "../requests.ts";
 import { type Option, options, withValue } from "./parts.tsx";
 
@@ -116,7 +116,7 @@ export function Field({ setting, label }: { setting: Setting; label: string }): 
   const isLabel = control === "text" && /(^|\.)(name|title|notes)$/.test(setting.key);
   const shared = {
     id,
-    disabled: overriddenBy !== "",
+    disabled: overriddenBy !== "" && layerGiving(setting.key) === undefined,
     "aria-describedby": `${id}-fault ${id}-help`,
     "aria-invalid": fault !== "",
   };
