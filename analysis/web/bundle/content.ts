@@ -46,6 +46,7 @@ const topics = [
   "items",
   "balance",
   "tuning",
+  "checks",
   "events",
   "scenarios",
   "method",
