@@ -50,12 +50,12 @@ consume() {
   ninja -C "$scratch/$1/build" -j "$(nproc)" | { grep -v '^\[' || true; }
 }
 
-# compile_alone: checks the syntax of each file named on standard input, with the folders and macros of the tidy preset.
-compile_alone() {
+# tidy_flags: the folders and macros of the tidy preset, one a line.
+tidy_flags() {
+  cmake --preset tidy --log-level=WARNING >/dev/null
   python3 -c '
 import json, re, shlex, sys
 words = shlex.split(" ".join(entry["command"] for entry in json.load(sys.stdin)).replace("-isystem ", "-isystem"))
-print(shlex.join(dict.fromkeys(word for word in words if re.match("-(I|D|isystem)", word))))
-' <build/tidy/compile_commands.json >"$scratch/flags"
-  xargs -0 -P "$(nproc)" -n 1 clang++ -std=c++20 -fopenmp -fsyntax-only "@$scratch/flags"
+print(*dict.fromkeys(word for word in words if re.match("-(I|D|isystem)", word)), sep="\n")
+' <build/tidy/compile_commands.json
 }

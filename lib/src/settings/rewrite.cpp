@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/range/adaptor/reversed.hpp>
 #include <cmath>
 
 #include "fusillade/error.hpp"
@@ -64,11 +65,11 @@ class Rewriter {
   }
 
   void remove(KeyPath path) {
-    for (auto each = statements_.rbegin(); each != statements_.rend(); ++each) {
-      if (!leads_to(path, each->path)) continue;
-      const bool blank_before = each->is_heading() && text_.substr(0, each->begin).ends_with("\n\n");
-      const std::size_t begin = each->begin - (blank_before ? 1 : 0);
-      text_.erase(begin, each->end - begin);
+    for (const Statement& each : boost::adaptors::reverse(statements_)) {
+      if (!leads_to(path, each.path)) continue;
+      const bool blank_before = each.is_heading() && text_.substr(0, each.begin).ends_with("\n\n");
+      const std::size_t begin = each.begin - (blank_before ? 1 : 0);
+      text_.erase(begin, each.end - begin);
     }
     statements_ = statements_in(text_);
   }

@@ -1,5 +1,5 @@
 // One setting of the scenario, as its game declares it.
-import type { JSX } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
 import { edit, layerGiving, plain, toml } from "../form.ts";
@@ -32,7 +32,7 @@ function Typed({ setting, shared }: ControlProps): JSX.Element {
     ...shared,
     value: typed ?? value,
     onBlur: () => void pending.current.then(() => setTyped(undefined)),
-    onInput: ({ currentTarget: { value: text } }: JSX.TargetedEvent<HTMLInputElement>) => {
+    onInput: ({ currentTarget: { value: text } }: TargetedEvent<HTMLInputElement>) => {
       setTyped(text);
       if (text !== "" || !isNumber) pending.current = edit(setting.key, toml(valueTyped(setting, text)));
     },

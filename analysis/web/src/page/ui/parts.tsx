@@ -1,5 +1,5 @@
 // Small controls that know nothing of games.
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 import { mostRows } from "../work.ts";
@@ -17,7 +17,7 @@ interface TabsProps<T> {
 export function Tabs<T extends string>({ label, tabs, chosen, onChoose, children }: TabsProps<T>): JSX.Element {
   const id = useId();
   const at = tabs.findIndex(([tab]) => tab === chosen);
-  const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const moves: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
     const to = moves[event.key];
     if (to === undefined) return;
