@@ -13,6 +13,12 @@ build() {
   ninja -C "build/$1" -j "$(nproc)" "${@:2}" | { grep -v '^\[' || true; }
 }
 
+build_with_sanitizers() {
+  build asan
+  printf 'leak:%s\n' libomp libfontconfig >"$scratch/not-ours"
+  export LSAN_OPTIONS=suppressions=$scratch/not-ours:print_suppressions=0
+}
+
 # ours PATTERN...: the tracked files, but for the copy of an earlier release.
 ours() { git ls-files -z "$@" ':!tests/release-1.0'; }
 

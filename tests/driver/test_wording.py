@@ -36,6 +36,12 @@ class Wording(Case):
         self.assertEqual(self.json("table", *forces, "--set", "red.tactic=hold", "--trials", 1)["conditions"],
                          ["Red: tactic = hold"])
 
+    def test_a_lone_unit_that_varies_is_told_by_its_keys(self):
+        lone = self.write("lone.toml", FIREFIGHT + '[[red.units]]\ncover = "light"\n')
+        text = self.text("table", lone, "--vary", "red.figures=12,16")
+        self.assertIn("cover = light", text)
+        self.assertNotIn("its own units", text)
+
     def test_a_key_that_the_roster_leaves_out_is_stated(self):
         shot = ("odds", "oxford-front/shot", "--set", "blue.wounded=yes")
         self.assertIn("line infantry; wounded = true", self.text(*shot))

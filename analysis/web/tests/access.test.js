@@ -12,6 +12,22 @@ after(() => browser.close());
 
 test("the page is under 4 MB", () => assert.ok(statSync(pageFile).size < 4_000_000));
 
+test("on a phone a list's cost stays in sight, and the set-up keeps its place", async (t) => {
+  const page = await visit(t, browser, address, { viewport: { width: 360, height: 700 } });
+  await page.getByRole("navigation", { name: "Try a game" }).getByText("The Oxford Front").click();
+  await button(page, "Set-up").click();
+  const red = page.getByRole("region", { name: "Red" });
+  await red.getByRole("button", { name: "+ Add a unit" }).click();
+  await red.getByRole("button", { name: "Remove this unit" }).nth(1).focus();
+  const top = await page.evaluate(() => scrollY);
+  const badge = await red.getByText("not legal").boundingBox();
+  assert.ok(top > 700 && badge.y >= 0 && badge.y < 50, `${top} ${badge.y}`);
+  await page.getByRole("button", { name: /^Answer/ }).click();
+  await page.waitForFunction(() => scrollY === 0);
+  await button(page, "Set-up").click();
+  await page.waitForFunction((wanted) => scrollY === wanted, top);
+});
+
 for (const width of [360, 1400]) {
   test(`at ${width} pixels nothing is too wide, and axe finds no fault`, async (t) => {
     const page = await visit(t, browser, address, { viewport: { width, height: 800 } });

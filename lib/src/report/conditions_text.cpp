@@ -109,7 +109,7 @@ std::string side_line(const Conditions& all, const Speller& speller, Side side, 
           !no_type)
         items.push_back(speller.assignment(setting.path, last_step(setting.path), setting.value));
     }
-  } else if (all.lists_units(side)) {
+  } else if (all.lists_units(side) && first.engagement->about.most_units > 1) {
     items.emplace_back("its own units");
   }
   add_keys(items, entries, speller);

@@ -28,7 +28,7 @@ std::string table_html(const Table& table) {
       "\n<thead><tr>";
   for (const Column& column : table.columns) {
     out += fmt::format(
-        R"(<th scope="col" style="padding:5px 10px;border-bottom:2px solid #444;vertical-align:bottom;overflow-wrap:anywhere;text-align:{}">{}</th>)",
+        R"(<th scope="col" style="padding:5px 10px;border-bottom:2px solid #444;vertical-align:bottom;text-align:{}">{}</th>)",
         column.kind == Column::numbers ? "right" : "left", xml_escaped(column.heading));
   }
   out += "</tr></thead>\n<tbody>\n";

@@ -85,9 +85,14 @@ export class Asker {
     this.running.value = { asking, since, share: 0, stage: 1 };
     const isThisRun = (): boolean => this.running.peek()?.since === since;
     if (patienceMs !== undefined) {
-      setTimeout(() => {
+      const giveUp = (): void => {
         if (isThisRun()) this.stop();
-      }, patienceMs);
+      };
+      // Timed from the worker's first reply, since a slow device may take as long to start it.
+      this.engine.call("games", {}).then(
+        () => setTimeout(giveUp, patienceMs),
+        () => undefined,
+      );
     }
     try {
       const request = { ...(JSON.parse(asking) as Asking), ...(JSON.parse(look) as { look: Look }) };

@@ -14,7 +14,7 @@ import { LookOptions } from "./Look.tsx";
 import { Tabs } from "./parts.tsx";
 import { Accuracy, Controls } from "./Questions.tsx";
 import { fileNamedIn } from "./Setup.tsx";
-import { showText } from "./view.ts";
+import { manualPage, showText } from "./view.ts";
 
 /** The answer in a few words, for a screen reader and for a phone that is showing the set-up. */
 export const headline = computed(() => {
@@ -119,11 +119,27 @@ function Result({ of, shown, stale }: { of: Asker; shown: Shown; stale: boolean 
   );
 }
 
+/** The library first says that the dice name no file, which only the command line's users could have meant. */
+function DiceError({ error }: { error: string }): JSX.Element {
+  return (
+    <div class="error" role="alert">
+      <pre>{error.replace(/^.*\nthe question:[\d:]* /, "")}</pre>
+      <p>
+        Six dice that each hit on a 4 or more are <code>successes(6d6, 4)</code>.{" "}
+        <button class="link" onClick={() => (manualPage.value = "language.md")}>
+          How to write dice
+        </button>
+      </p>
+    </div>
+  );
+}
+
 function Reply({ of }: { of: Asker }): JSX.Element {
   const current = of.isCurrent.value;
   const error = current ? of.reply.value?.error : undefined;
   const shown = of.shown.value;
   if (error === undefined) return shown ? <Result of={of} shown={shown} stale={!current} /> : <></>;
+  if (of.kind === "dice") return <DiceError error={error} />;
   const file = fileNamedIn(error);
   return (
     <div class="error" role="alert">

@@ -45,9 +45,12 @@ function Heading(): JSX.Element {
 }
 
 function PaneSwitch(): JSX.Element {
+  const setupTop = useRef(0);
   const show = (which: typeof pane.value): void => {
+    const returns = which === "setup" && pane.value === "answer";
+    if (pane.value === "setup") setupTop.current = scrollY;
     pane.value = which;
-    goTo(which);
+    goTo(which, returns ? setupTop.current : 0);
   };
   return (
     <nav class="panes" aria-label="Set-up or answer">

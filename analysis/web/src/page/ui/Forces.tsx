@@ -7,6 +7,7 @@ import { notice } from "../open-work.ts";
 import type { Form, List, Named, Roster, Setting } from "../requests.ts";
 import { Field } from "./Field.tsx";
 import { Fold, options, Text } from "./parts.tsx";
+import { addSheet } from "./Texts.tsx";
 
 export function Fields({ settings, table }: { settings: Setting[]; table: string }): JSX.Element {
   return (
@@ -203,14 +204,19 @@ export function NamedTables({ form, table, all, additions }: NamedProps): JSX.El
 }
 
 export function Forces({ form }: { form: Form }): JSX.Element {
+  const title = settingAt(form, "title");
   return (
     <>
+      <div class="fields title">{title && <Field setting={title} label="Title" />}</div>
       <Side form={form} side="red" />
       <Side form={form} side="blue" />
       {form.lists.some((list) => list.key === "red.units") && (
         <Fold class="group" summary={`Unit types (${form.types.length})`}>
           <p class="note">
-            A type is a profile with a name and a cost. Armies are built from types, and Prices works out their worth.
+            A type is a profile with a name and a cost. Armies are built from types, and Prices works out their worth.{" "}
+            <button class="link" onClick={addSheet}>
+              Paste types from a spreadsheet
+            </button>
           </p>
           <NamedTables form={form} table="types" all={form.types} additions={[{ what: "type", start: "{}" }]} />
         </Fold>

@@ -14,7 +14,7 @@ export function Ground({ form }: { form: Form }): JSX.Element {
     ({ key }) => !lists.some((list) => key.startsWith(`${list.key}.`)),
   );
   const general = form.keys.filter(
-    ({ key, idle, own }) => !key.includes(".") && (key !== "turns" || own || idle === ""),
+    ({ key, idle, own }) => !key.includes(".") && key !== "title" && (key !== "turns" || own || idle === ""),
   );
   return (
     <div class="explained">

@@ -9,7 +9,7 @@ import { form, unreadable } from "../form.ts";
 import { change, withFile, withLayer, work, workId } from "../open-work.ts";
 import type { File } from "../work.ts";
 import { Check, Tabs } from "./parts.tsx";
-import { manualPage, shownFile } from "./view.ts";
+import { manualPage, shownFile, showText } from "./view.ts";
 
 function FileEditor({ file, messages }: { file: File; messages: string }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
@@ -85,8 +85,8 @@ function addHouseRules(): void {
     : addFile("house-rules.toml", "# Keys here win over the scenario's.\n[rules]\n", false);
 }
 
-function addSheet(): void {
-  shownFile.value = addFile("units.csv", "", true);
+export function addSheet(): void {
+  showText(addFile("units.csv", "", true));
 }
 
 export function Texts(): JSX.Element {

@@ -16,11 +16,11 @@ export function showText(file: string): void {
 }
 
 /** Brings a part of the page into view, for the keyboard as well as the eye. */
-export function goTo(id: string): void {
+export function goTo(id: string, top = 0): void {
   requestAnimationFrame(() => {
     const part = document.getElementById(id);
     part?.focus({ preventScroll: true });
     if (id === "games") part?.scrollIntoView();
-    else scrollTo(0, 0);
+    else scrollTo(0, top);
   });
 }
