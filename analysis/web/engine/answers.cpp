@@ -25,7 +25,8 @@ using Texts = std::vector<std::string>;
 template <class T>
 std::optional<T> given(const Json& object, const char* name) {
   const auto found = object.find(name);
-  return found == object.end() || *found == "" ? std::nullopt : std::optional(found->get<T>());
+  if (found == object.end() || (found->is_string() && found->get<std::string>().empty())) return std::nullopt;
+  return found->get<T>();
 }
 
 /// Variations or Assignments.
