@@ -8,6 +8,10 @@
 
 #include "fusillade/lanes/target.hpp"
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
 namespace fusillade::detail::portable {
 
 inline constexpr bool is_portable = true;
@@ -20,6 +24,15 @@ struct Register {
   using Wrapping [[gnu::vector_size(16)]] = std::make_unsigned_t<T>;
   using Halves = std::array<std::uint64_t, 2>;
   static constexpr int lanes = 16 / sizeof(T);
+
+  /// The same value, hidden from WebAssembly's compiler. It would turn comparisons into shifts of bytes, and a shift
+  /// and an addition into a product of 64 bits. On x86 a browser needs up to 8 instructions for each of those.
+  static FUSILLADE_INLINE V as_written(V a) {
+#if defined(__wasm_simd128__)
+    asm("" : "+r"(a));
+#endif
+    return a;
+  }
 
   static FUSILLADE_INLINE V all(T x) { return V{} + x; }
   static FUSILLADE_INLINE V load(const T* from) {
@@ -45,10 +58,14 @@ struct Register {
   }
   static FUSILLADE_INLINE V load_table(const T* sixteen) { return load(sixteen); }
   static FUSILLADE_INLINE V look_up(V table, V index) {
+#if defined(__wasm_simd128__)
+    return V(wasm_i8x16_swizzle(v128_t(table), v128_t(index)));
+#else
     const auto entries = std::bit_cast<std::array<T, lanes>>(table);
     auto values = std::bit_cast<std::array<T, lanes>>(index);
     for (T& value : values) value = entries[value];
     return load(values.data());
+#endif
   }
   static FUSILLADE_INLINE int sum_of_bytes(V a) {
     using Pairs [[gnu::vector_size(16)]] = std::uint16_t;
@@ -66,14 +83,14 @@ struct Register {
   static FUSILLADE_INLINE V bit_and(V a, V b) { return a & b; }
   static FUSILLADE_INLINE V bit_or(V a, V b) { return a | b; }
   static FUSILLADE_INLINE V bit_xor(V a, V b) { return a ^ b; }
-  static FUSILLADE_INLINE V shift_left(V a, int bits) { return V(Wrapping(a) << bits); }
+  static FUSILLADE_INLINE V shift_left(V a, int bits) { return as_written(V(Wrapping(a) << bits)); }
   static FUSILLADE_INLINE V shift_right(V a, int bits) { return a >> bits; }
   static FUSILLADE_INLINE V rotate_three_bytes(V a) { return (a << 24) | (a >> (8 * sizeof(T) - 24)); }
   static FUSILLADE_INLINE V min(V a, V b) { return a < b ? a : b; }
   static FUSILLADE_INLINE V max(V a, V b) { return a < b ? b : a; }
 
-  static FUSILLADE_INLINE M less(V a, V b) { return M(a < b); }
-  static FUSILLADE_INLINE M equal(V a, V b) { return M(a == b); }
+  static FUSILLADE_INLINE M less(V a, V b) { return M(as_written(V(as_written(a) < as_written(b)))); }
+  static FUSILLADE_INLINE M equal(V a, V b) { return M(as_written(V(a == b))); }
   static FUSILLADE_INLINE V select(M m, V yes, V no) { return (V(m) & yes) | (~V(m) & no); }
   static FUSILLADE_INLINE V keep(M m, V a) { return V(m) & a; }
   static FUSILLADE_INLINE V minus_one_if(M m) { return V(m); }
@@ -81,8 +98,12 @@ struct Register {
   static FUSILLADE_INLINE M either(M a, M b) { return a | b; }
   static FUSILLADE_INLINE M negate(M a) { return ~a; }
   static FUSILLADE_INLINE bool any(M m) {
+#if defined(__wasm_simd128__)
+    return wasm_v128_any_true(v128_t(m));
+#else
     const auto halves = std::bit_cast<Halves>(m);
     return (halves[0] | halves[1]) != 0;
+#endif
   }
   static FUSILLADE_INLINE std::uint64_t bits(M m) {
     // The product gathers the lowest bit of each lane into the top lane.

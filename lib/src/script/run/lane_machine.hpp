@@ -95,16 +95,16 @@ class LaneMachine {
           put(step, picked(step, regs));
           break;
         case Op::setting:
-          put(step, setting(step, regs, playing));
+          put(step, setting(step, playing));
           break;
         case Op::load:
-          put(step, regs.is_fixed(step.a)
-                        ? regs[program_.addresses[step.detail].state + std::max(regs.fixed[step.a], 0)]
-                        : gathered(step, regs, playing));
+          regs.is_fixed(step.a)
+              ? put(step, regs[program_.addresses[step.detail].state + std::max(regs.fixed[step.a], 0)])
+              : put(step, gathered(step, playing));
           break;
         case Op::store:
         case Op::reset:
-          store(step, regs, playing);
+          store(step, playing);
           break;
         case Op::check:
           refuse(playing && regs[step.a] == 0, Fault::check, step);
@@ -258,7 +258,8 @@ class LaneMachine {
             any(playing && index >= data_.reds) ? data_.units : data_.reds};
   }
 
-  [[gnu::noinline]] Int setting(const Step& step, Registers regs, Mask playing) const {
+  [[gnu::noinline]] Int setting(const Step& step, Mask playing) {
+    const Registers regs = registers();
     const script::Address address = program_.addresses[step.detail];
     if (regs.is_fixed(step.a)) return Registers::spread(data_.setting(address, regs.fixed[step.a]), step, playing);
     const Int index = max(regs[step.a], 0);
@@ -272,7 +273,8 @@ class LaneMachine {
     return value;
   }
 
-  [[gnu::noinline]] Int gathered(const Step& step, Registers regs, Mask playing) const {
+  [[gnu::noinline]] Int gathered(const Step& step, Mask playing) {
+    const Registers regs = registers();
     const int state = program_.addresses[step.detail].state;
     const Int index = max(regs[step.a], 0);
     const auto [first, end] = named_records(step, index, playing);
@@ -281,7 +283,8 @@ class LaneMachine {
     return value;
   }
 
-  [[gnu::noinline]] void store(const Step& step, Registers regs, Mask playing) const {
+  [[gnu::noinline]] void store(const Step& step, Mask playing) {
+    const Registers regs = registers();
     const script::Address address = program_.addresses[step.detail];
     if (step.op == Op::reset) {
       for (int record = 0; record < data_.records(program_.tables.columns[step.detail].record); ++record)
