@@ -53,12 +53,14 @@ void Console::progress(double share) {
   const Clock::time_point now = Clock::now();
   if (share < share_ || share_ >= 1) {
     ++stage_;
-    stage_started_ = last_heard_;
+    first_share_ = share;
+    // The pace is measured from here, since the time until now also went on reading files and choosing plans.
+    stage_started_ = now;
   }
   share_ = share;
-  last_heard_ = now;
-  const double left = std::chrono::duration<double>(now - stage_started_).count() * (1 - share) / share;
-  if (now < next_report_) return;
+  if (now < next_report_ || share == first_share_) return;
+  const double left =
+      std::chrono::duration<double>(now - stage_started_).count() * (1 - share) / (share - first_share_);
   if (terminal_) {
     next_report_ = now + 100ms;
     std::string bar;

@@ -23,9 +23,6 @@ class Console {
   /// then.
   void progress(double share);
 
-  /// The time so far went on reading, and says nothing of how long the games will take.
-  void start_clock() { stage_started_ = last_heard_ = Clock::now(); }
-
   bool speaks() const { return speaks_; }
   const std::string& program() const { return program_; }
 
@@ -37,11 +34,11 @@ class Console {
   bool speaks_;
   bool terminal_;
   bool bar_showing_ = false;
-  double share_ = 0;
-  int stage_ = 1;
+  double share_ = 1;  ///< so that the first news begins a stage
+  double first_share_ = 0;
+  int stage_ = 0;
   Clock::time_point started_ = Clock::now();
   Clock::time_point stage_started_ = started_;
-  Clock::time_point last_heard_ = started_;
   Clock::time_point next_report_ = started_ + std::chrono::milliseconds(500);
 };
 

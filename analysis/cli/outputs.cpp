@@ -63,7 +63,6 @@ const Options& Outputs::options() {
   options.progress = [this](double done) { call_.console.progress(done); };
   options.on_start = [this, &options](const Result& result) {
     start(result);
-    call_.console.start_clock();
     if (options.processes == nullptr) options.stop = &catch_interrupts();  // one of several processes cannot stop alone
   };
   return options;
