@@ -77,7 +77,7 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
     const auto field = field_of(ground);
     const auto force_of = [&](Side side) {
       Value types = types_named(sides[side], &problem_.types);
-      return field->read_force(side, std::move(sides[side]), nullptr, std::move(types));
+      return field->read_force(side, std::move(sides[side]), nullptr, std::move(types), Validator::match_only);
     };
     const TypedForce red_force = force_of(red);
     match = field->match(red_force, force_of(blue));

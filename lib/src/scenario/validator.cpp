@@ -283,10 +283,11 @@ Inspection Validator::inspect() const {
   return read;
 }
 
-TypedForce Validator::read_force(Side side, Value table, const Value* forces, Value types) const {
+TypedForce Validator::read_force(Side side, Value table, const Value* forces, Value types, Wanted wanted) const {
   TypedForce made{std::make_unique<Reader>(std::move(table), reader_->about, side_keys[side]), "", {}};
   if (!made.reader->document.is_table()) return made;
   made.reader->turns = reader_->turns;
+  made.reader->values_only = wanted == match_only;
   made.reader->types = std::move(types);
   made.name = read_side_heading(made.reader->root(), forces);
   made.force = settings_->read_force(made.reader->root(), side);

@@ -29,6 +29,7 @@ struct Inspection {
 class Validator {
  public:
   enum Checked { every_force, played_forces };
+  enum Wanted { settings_too, match_only };
 
   Validator(Value document, const Ruleset& ruleset, const Engagement& engagement, Checked checked = every_force);
 
@@ -36,8 +37,10 @@ class Validator {
   /// The one call that throws for no fault.
   Inspection inspect() const;
 
-  /// `forces` has the force that the side names, if it names one, and `types` those that its units name.
-  TypedForce read_force(Side side, Value table, const Value* forces = nullptr, Value types = {}) const;
+  /// `forces` has the force that the side names, if it names one, and `types` those that its units name. A force that
+  /// is read for `match_only` is quicker to read, and is no good to `scenario`.
+  TypedForce read_force(Side side, Value table, const Value* forces = nullptr, Value types = {},
+                        Wanted wanted = settings_too) const;
   ValidScenario scenario(const TypedForce& reds, const TypedForce& blues, Value document) const;
   /// Quicker, for those who need no list of settings.
   Match match(const TypedForce& reds, const TypedForce& blues) const;

@@ -79,17 +79,28 @@ std::string advice_on_words(const Keys::Advice& advice, const Keys::Names& words
   return "";
 }
 
-/// Declares a setting and reads it. `parse` gives nothing for a bad value; `write` is its inverse.
-template <class T, class Parse, class Write>
+/// What a setting may be: in words, and as a list if there is one.
+struct Allowed {
+  std::string words;
+  std::vector<Value> choices{};
+};
+
+/// Declares a setting and reads it. `allowed()` gives its Allowed. `parse` gives nothing for a bad value, and `write`
+/// is its inverse.
+template <class T, class Describe, class Parse, class Write>
 Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::string_view help,
-                const std::string& allowed, const Parse& parse, const Write& write, std::vector<Value> choices = {},
-                const std::string& advice = "") {
-  Declaration& setting = scope.declare(key, help, allowed, write(usual));
-  setting.choices = std::move(choices);
-  const detail::Remarks remarks(scope.reader.about, &setting);
+                const Describe& allowed, const Parse& parse, const Write& write, const std::string& advice = "") {
   const Value* const given = scope.find(key);
+  const std::optional<T> value = given != nullptr ? parse(*given) : usual;
+  if (value && scope.reader.values_only) {
+    scope.declare(key, "", "", {});
+    return {*value, {scope.reader.about, nullptr}};
+  }
+  Allowed described = allowed();
+  Declaration& setting = scope.declare(key, help, std::move(described.words), write(usual));
+  setting.choices = std::move(described.choices);
+  const detail::Remarks remarks(scope.reader.about, &setting);
   if (given == nullptr) return {usual, remarks};
-  const std::optional<T> value = parse(*given);
   if (!value) {
     scope.refuse(setting, *given, advice_for(setting, *given) + advice);
     return {usual, remarks};
@@ -121,7 +132,7 @@ auto list_writer(auto write) {
 Setting<int> read_number(const Scope& scope, std::string_view key, int usual, Range range, std::string_view help,
                          std::string_view kind, std::string_view suffix) {
   const Setting<int> setting = read<int>(
-      scope, key, usual, help, fmt::format("{} {}", kind, span_of(range)),
+      scope, key, usual, help, [&] { return Allowed{fmt::format("{} {}", kind, span_of(range))}; },
       [&](const Value& value) { return whole_number(value, range, suffix); }, Value::whole);
   scope.reader.settings.back().range = range;
   return setting;
@@ -129,14 +140,15 @@ Setting<int> read_number(const Scope& scope, std::string_view key, int usual, Ra
 
 Setting<Keys::Numbers> read_numbers(const Scope& scope, std::string_view key, const Keys::Numbers& usual, Range each,
                                     Range length, std::string_view help, std::string_view suffix) {
-  const auto many =
-      length.low == length.high ? std::to_string(length.low) : fmt::format("{} to {}", length.low, length.high);
+  const auto allowed = [&] {
+    const auto many =
+        length.low == length.high ? std::to_string(length.low) : fmt::format("{} to {}", length.low, length.high);
+    return Allowed{fmt::format("a list of {} whole numbers {}", many, span_of(each))};
+  };
   const auto parse = [&](const Value& list) {
     return each_of<int>(list, length, [&](const Value& value) { return whole_number(value, each, suffix); });
   };
-  auto setting =
-      read<Keys::Numbers>(scope, key, usual, help, fmt::format("a list of {} whole numbers {}", many, span_of(each)),
-                          parse, list_writer(Value::whole));
+  auto setting = read<Keys::Numbers>(scope, key, usual, help, allowed, parse, list_writer(Value::whole));
   scope.reader.settings.back().range = each;
   return setting;
 }
@@ -156,21 +168,21 @@ Setting<int> Keys::percent(std::string_view key, int usual, Range range, std::st
 }
 
 Setting<bool> Keys::flag(std::string_view key, bool usual, std::string_view help) const {
-  return read<bool>(*scope_, key, usual, help, "true or false", truth, Value::flag,
-                    {Value::flag(false), Value::flag(true)});
+  const auto allowed = [] { return Allowed{"true or false", {Value::flag(false), Value::flag(true)}}; };
+  return read<bool>(*scope_, key, usual, help, allowed, truth, Value::flag);
 }
 
 Setting<std::string> Keys::text(std::string_view key, std::string_view usual, std::string_view help) const {
-  return read<std::string>(*scope_, key, std::string(usual), help,
-                           fmt::format("text of up to {} letters", longest_text), text_of, Value::word);
+  const auto allowed = [] { return Allowed{fmt::format("text of up to {} letters", longest_text)}; };
+  return read<std::string>(*scope_, key, std::string(usual), help, allowed, text_of, Value::word);
 }
 
 Setting<int> Keys::choice(std::string_view key, int usual, const Names& words, std::string_view help,
                           const Advice& advice) const {
+  const auto allowed = [&] { return Allowed{one_of(words, "or"), mapped(words, Value::word)}; };
   return read<int>(
-      *scope_, key, usual, help, one_of(words, "or"), [&](const Value& value) { return index_in(words, value); },
-      [&](int index) { return Value::word(words[index]); }, mapped(words, Value::word),
-      advice_on_words(advice, words, scope_->peek(key)));
+      *scope_, key, usual, help, allowed, [&](const Value& value) { return index_in(words, value); },
+      [&](int index) { return Value::word(words[index]); }, advice_on_words(advice, words, scope_->peek(key)));
 }
 
 Setting<Keys::Numbers> Keys::numbers(std::string_view key, const Numbers& usual, Range each, Range length,
@@ -194,12 +206,12 @@ Setting<Keys::Numbers> Keys::words(std::string_view key, const Numbers& usual, c
   };
   const auto write = list_writer([&](int index) { return Value::word(words[index]); });
   const Value* const given = scope_->find(key);
-  auto setting = read<Numbers>(*scope_, key, usual, help, "a list drawn from " + one_of(words, "and"), parse, write,
-                               mapped(words, Value::word), advice_on_words(advice, words, given));
+  const auto allowed = [&] { return Allowed{"a list drawn from " + one_of(words, "and"), mapped(words, Value::word)}; };
+  auto setting = read<Numbers>(*scope_, key, usual, help, allowed, parse, write, advice_on_words(advice, words, given));
   if (given != nullptr && given->is_list()) {
-    const std::vector<std::string> right(words.begin(), words.end());
     for (const Value& item : given->items) {
-      const std::string nearest = index_in(words, item) ? "" : suggestion(item.text, right);
+      if (index_in(words, item)) continue;
+      const std::string nearest = suggestion(item.text, std::vector<std::string>(words.begin(), words.end()));
       if (!nearest.empty()) scope_->fault(key, given, fmt::format("there is no {}.{}", to_toml(item), nearest));
     }
   }
@@ -208,7 +220,7 @@ Setting<Keys::Numbers> Keys::words(std::string_view key, const Numbers& usual, c
 
 Setting<std::vector<std::string>> Keys::texts(std::string_view key, std::string_view help) const {
   return read<std::vector<std::string>>(
-      *scope_, key, {}, help, "a list of names",
+      *scope_, key, {}, help, [] { return Allowed{"a list of names"}; },
       [](const Value& list) {
         return each_of<std::string>(list, {0, 1000}, text_of);
       },

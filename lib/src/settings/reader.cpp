@@ -11,7 +11,10 @@ bool is_under(std::string_view path, std::string_view prefix) {
 }
 
 std::string Scope::path_to(std::string_view key) const {
-  return path.empty() || key.empty() ? path + std::string(key) : path + "." + std::string(key);
+  std::string whole;
+  whole.reserve(path.size() + 1 + key.size());
+  whole.append(path).append(path.empty() || key.empty() ? "" : ".").append(key);
+  return whole;
 }
 
 const Value* Scope::peek(std::string_view key) const {
@@ -44,8 +47,11 @@ Scope& Scope::open(std::string inner_path, const Value* inner, Role inner_role, 
 }
 
 Declaration& Scope::declare(std::string_view key, std::string_view help, std::string allowed, Value usual) const {
-  Declaration& setting =
-      reader.settings.emplace_back(Declaration{path_to(key), role, std::string(help), std::move(allowed)});
+  Declaration& setting = reader.settings.emplace_back();
+  setting.path = path_to(key);
+  setting.role = role;
+  setting.help = help;
+  setting.allowed = std::move(allowed);
   setting.value = usual;
   setting.usual = std::move(usual);
   return setting;

@@ -74,6 +74,10 @@ std::optional<double> decimal_in(std::string_view text) {
 }  // namespace
 
 bool same_word(std::string_view a, std::string_view b) {
+  // Most pairs are settled by their first letters.
+  const auto starts_plainly = [](std::string_view word) { return !word.empty() && word[0] >= 'a' && word[0] <= 'z'; };
+  if (starts_plainly(a) && starts_plainly(b) && a[0] != b[0]) return false;
+  if (a == b) return true;
   if (!std::ranges::all_of(a, is_ascii) || !std::ranges::all_of(b, is_ascii))
     return detail::folded(a) == detail::folded(b);
   return std::ranges::equal(detail::trimmed(a), detail::trimmed(b), {}, fold, fold);

@@ -94,6 +94,7 @@ class Reader {
   int turns = 0;
   bool turns_used = false;
   bool checking_keys_only = false;  ///< leaves out faults between settings, and of the number of units
+  bool values_only = false;         ///< nobody will ask about the settings, so the sound ones are not described
   std::deque<Scope> scopes;
   std::deque<Declaration> settings;
   std::unordered_set<const Value*> known;
