@@ -14,13 +14,13 @@ const address = pathToFileURL(join(root, "build/web/fusillade.html")).href;
 const answered = ".result:not(.stale)";
 const runs = 3;
 const cases: [string, number][] = [
-  ["horse-and-musket/attack-on-a-wall.toml", 3e7],
+  ["horse-and-musket/attack-on-a-wall.toml", 2e7],
   ["horse-and-musket/the-village.toml", 3e5],
   ["war-game/cuirassiers-charge.toml", 3e7],
   ["memoir/border-screen.toml", 2e8],
   ["oxford-front/mixed-units.toml", 2e6],
-  ["pike-and-musket/meeting-on-the-heath.toml", 2e5],
-  ["starters/risk-seven-on-three.toml", 3e7],
+  ["pike-and-musket/meeting-on-the-heath.toml", 1e5],
+  ["starters/risk-seven-on-three.toml", 1e8],
   ["starters/skirmish-ogres.toml", 1e7],
 ];
 
