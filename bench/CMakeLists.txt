@@ -17,7 +17,9 @@ fusillade_add_catalogue(fusillade_bench bench_games)
 target_compile_definitions(fusillade_bench PRIVATE FUSILLADE_SCENARIOS="${CMAKE_CURRENT_SOURCE_DIR}/scenarios")
 target_link_libraries(fusillade_bench PRIVATE fusillade::fusillade fusillade_baselines benchmark::benchmark)
 
-add_executable(learnt_plans learnt_plans.cpp)
-target_include_directories(learnt_plans PRIVATE "${PROJECT_SOURCE_DIR}/lib/src")
-target_link_libraries(learnt_plans PRIVATE fusillade::fusillade Eigen3::Eigen)
-target_compile_definitions(learnt_plans PRIVATE EIGEN_DONT_VECTORIZE EIGEN_DONT_PARALLELIZE) # as in the library
+foreach(program IN ITEMS learnt_plans strong_forces)
+  add_executable(${program} ${program}.cpp)
+  target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/lib/src")
+  target_link_libraries(${program} PRIVATE fusillade::fusillade Eigen3::Eigen)
+  target_compile_definitions(${program} PRIVATE EIGEN_DONT_VECTORIZE EIGEN_DONT_PARALLELIZE) # as in the library
+endforeach()
