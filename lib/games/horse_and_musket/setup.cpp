@@ -42,7 +42,7 @@ void Setup::prepare() {
       order.everyone.push_back(place);
       order.listed_as[place] = listed_as;
       order.names[place] = names[listed_as + (side == red ? 0 : forces[red].units.size())];
-      order.plans[place] = plan_for(listed, plans[side]);
+      order.plans[place] = plan_for(force, listed_as, rules, plans[side]);
       for (const FirePhase phase : {FirePhase::artillery, FirePhase::stationary, FirePhase::moving}) {
         if (could_fire(listed.arm, order.plans[place].conduct, phase))
           order.firers[static_cast<int>(phase)].push_back(place);

@@ -41,6 +41,7 @@ struct Setup {
   bool is_volley = keys.playing({"volley"});
   bool is_battle = keys.playing({"battle"});
   bool is_charge = keys.playing({"charge"});
+  int turn_limit = is_battle ? keys.turns() : 0;
   OrderOfBattle order{};
 
   Force read_force(const Keys& side, Side colour) const {
@@ -50,6 +51,7 @@ struct Setup {
   void prepare();
   std::vector<Decision> decisions(Side side) const;
   static std::vector<Course> courses(Side side);
+  Plan for_attacker(Side side, Plan plan) const;
   bool may_attack(Side side) const;
   void swap_sides() { std::swap(forces[red], forces[blue]); }
   int cost() const { return static_cast<int>(order.everyone.size() * (320 + 8 * order.everyone.size())); }

@@ -37,6 +37,7 @@ struct Setup {
   void prepare();
   std::vector<Decision> decisions(Side side) const;
   std::vector<Course> courses(Side side) const;
+  Plan for_attacker(Side side, Plan plan) const;
   bool may_attack(Side side) const;
   void swap_sides();
   int cost() const { return static_cast<int>(names.size() * (350 + 8 * names.size())); }

@@ -21,11 +21,16 @@ struct Thoroughness {
 
 /// A larger game gets fewer trials, so that choosing takes about the same time.
 Thoroughness thoroughness_for(const Shape& shape) {
-  const int games = static_cast<int>(std::bit_floor(std::clamp(6'000'000U / shape.cost, 256U, 4096U)));
-  return {.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
-          .stages = {{std::max(games / 4, 128), 400 * games, 800 * games, true},
-                     {games, 1200 * games, 8000 * games, false}},
-          .solver_work = 4'000'000};
+  constexpr unsigned least = 256;
+  constexpr unsigned most = 4096;
+  const int games = static_cast<int>(std::bit_floor(std::clamp(6'000'000U / shape.cost, least, most)));
+  Thoroughness how{.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
+                   .stages = {{std::max(games / 4, 128), 400 * games, 800 * games, Changes::of_course},
+                              {games, 1200 * games, (games == least ? 3000 : 8000) * games, Changes::paired}},
+                   .solver_work = 4'000'000};
+  // Close plans are told apart with more games, unless they have had enough or there is no time.
+  if (games != least && games != most) how.stages.push_back({2 * games, 3000 * games, 10'000 * games, Changes::single});
+  return how;
 }
 
 /// The equilibrium with one side as the attacker.
@@ -65,6 +70,7 @@ void solve_attack(Attack& attack, const Match& real, const Thoroughness& how, co
     }
   }
   if (mirrored) std::swap(attack.strategies[red], attack.strategies[blue]);
+  for (Plan& plan : attack.strategies[attack.attacker].plans) plan = real.game->for_attacker(attack.attacker, plan);
 }
 
 /// Whether the two sides play the very same games when they are exchanged, on every course. Then one attack is the

@@ -80,7 +80,7 @@ class DoubleOracle {
       for (const Side side : {red, blue}) gain = std::max(gain, reply(side, single_changes(side, stage), stage));
       if (has_played(stage.most_turns)) return;
       if (gain > (has_played(stage.turns_for_small_gains) ? large_gain : 0)) continue;
-      if (stage.courses_only) return;
+      if (stage.changes != Changes::paired) return;
       gain = 0;
       for (const Side side : {red, blue}) gain = std::max(gain, reply(side, double_changes(side, stage), stage));
       if (gain <= (has_played(stage.turns_for_small_gains) ? large_gain : 0)) return;
@@ -197,7 +197,7 @@ class DoubleOracle {
     std::vector<Candidate> all;
     for (std::size_t i = 0; i < own.plans.size(); ++i) {
       if (own.plans[i] != likeliest(side) && own.shares[i] < 0.3) continue;
-      for (const Plan& plan : changes_from(own.plans[i], offers_[side], stage.courses_only))
+      for (const Plan& plan : changes_from(own.plans[i], offers_[side], stage.changes == Changes::of_course))
         all.push_back({plan, own.plans[i]});
     }
     return all;

@@ -8,12 +8,19 @@
 
 namespace fusillade::detail {
 
+/// How far a side looks from the plans that it plays.
+enum class Changes {
+  of_course,  ///< only the decisions that its courses set
+  single,
+  paired  ///< single, and when none gains, two at once
+};
+
 /// One step of a search for plans.
 struct Stage {
   int games;                  ///< the most that a pair of plans is given
   int turns_for_small_gains;  ///< once the search has played this many, only a large gain keeps it going
   int most_turns;
-  bool courses_only;  ///< only the decisions that a side's courses set are changed
+  Changes changes;
 };
 
 /// A side's plans, and how often it plays each.

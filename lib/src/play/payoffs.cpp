@@ -25,6 +25,11 @@ Payoffs::Payoffs(Match match, Side attacker, int fewest_games, std::int64_t solv
       seed_(seed),
       options_{.threads = options.threads, .simd = options.simd, .stop = options.stop} {}
 
+Plans Payoffs::as_played(Plans plans) const {
+  plans[attacker_] = match_.game->for_attacker(attacker_, plans[attacker_]);
+  return plans;
+}
+
 const Payoff& Payoffs::of(const Plans& plans) {
   Cell& cell = cell_of(plans);
   play_up_to(cell, fewest_games_);
@@ -32,8 +37,13 @@ const Payoff& Payoffs::of(const Plans& plans) {
 }
 
 void Payoffs::play(const std::map<Plans, int>& wanted) {
-  std::vector<std::pair<Cell*, int>> work;
+  std::map<Plans, int> most;
   for (const auto& [plans, games] : wanted) {
+    int& needed = most[as_played(plans)];
+    needed = std::max(needed, games);
+  }
+  std::vector<std::pair<Cell*, int>> work;
+  for (const auto& [plans, games] : most) {
     Cell& cell = cell_of(plans);
     if (!cell.payoff.exact && cell.payoff.games < std::max(games, 1)) work.emplace_back(&cell, games);
   }
@@ -53,7 +63,8 @@ std::uint64_t Payoffs::turns_played() const {
   return all;
 }
 
-Payoffs::Cell& Payoffs::cell_of(const Plans& plans) {
+Payoffs::Cell& Payoffs::cell_of(const Plans& wanted) {
+  const Plans plans = as_played(wanted);
   if (const auto found = cells_.find(plans); found != cells_.end()) return found->second;
   Cell& cell = cells_.emplace(plans, Cell{match_.with_plans(plans)}).first->second;
   if (solver_work_ == 0) return cell;

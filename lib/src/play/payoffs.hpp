@@ -46,7 +46,9 @@ class Payoffs {
     Payoff payoff{};
   };
 
-  Cell& cell_of(const Plans& plans);
+  /// The game may give the attacker another plan in place of his.
+  Plans as_played(Plans plans) const;
+  Cell& cell_of(const Plans& wanted);
   void play_up_to(Cell& cell, int games) const;
   void sum_up(Payoff& payoff, const std::vector<double>& outcomes) const;
 

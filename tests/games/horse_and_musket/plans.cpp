@@ -42,18 +42,34 @@ TEST_CASE("guns that are ordered to charge only advance") {
 }
 
 TEST_CASE("foot that waits comes on after a lull or a bombardment, and foot that defends never does") {
-  const auto advances = [](const std::string& plan, const Changes& changes) {
-    return tells(replayed(planned(duel(Changes{"field.range=36", "blue.figures=120"} + changes), {plan}), 1),
-                 "advances");
+  const auto turn_of_advance = [](const std::string& plan, const Changes& changes) {
+    const auto match = planned(duel(Changes{"field.range=36", "blue.figures=120"} + changes), {plan});
+    int turn = 0;
+    for (const fusillade::Event& event : replayed(match, 1).story) {
+      turn += event.kind == fusillade::Event::Kind::turn ? 1 : 0;
+      if (support::contains(event.text, "advances")) return turn;
+    }
+    return 0;
   };
   const std::string waits = "foot wait and then advance";
-  CHECK_FALSE(advances(waits, {"turns=2"}));
-  CHECK(advances(waits, {"turns=3"}));
+  CHECK(turn_of_advance(waits, {"turns=30"}) == 3);
   const Changes guns{"red.units=[{}, {arm='artillery'}]"};
-  CHECK_FALSE(advances(waits, guns + Changes{"turns=30"}));
-  CHECK_FALSE(advances(waits, guns + Changes{"turns=12", "rules.save_on=[1, 1, 1]"}));
-  CHECK(advances(waits, guns + Changes{"turns=13", "rules.save_on=[1, 1, 1]"}));
-  CHECK_FALSE(advances("foot defend", {"turns=30"}));
+  CHECK(turn_of_advance(waits, guns + Changes{"turns=40", "rules.save_on=[1, 1, 1]"}) == 13);
+  // Guns that go on doing harm are given three quarters of the game.
+  CHECK(turn_of_advance(waits, guns + Changes{"turns=40"}) == 31);
+  CHECK(turn_of_advance(waits, guns + Changes{"turns=8"}) == 7);
+  CHECK(turn_of_advance("foot defend", {"turns=30"}) == 0);
+}
+
+TEST_CASE("an attacker with the only gun does not shell the enemy until the game runs out") {
+  const auto siege =
+      battle({"field.range=43", "field.attacker=red",
+              "red.units=[{cover='light', count=2}, {count=3}, {formation='column'}, {arm='artillery', figures=12},"
+              "{arm='cavalry', figures=12}]",
+              "blue.units=[{cover='light', count=3}, {cover='heavy', count=3}, {arm='cavalry', figures=12}]"});
+  const auto answer = support::simulated(siege, 4000);
+  CHECK(answer.of("undecided").value < 0.01);
+  CHECK(answer.of("red").value > 0.5);
 }
 
 TEST_CASE("a reserve keeps behind the lines, where it can still charge") {

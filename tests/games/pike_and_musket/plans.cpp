@@ -47,6 +47,28 @@ TEST_CASE("foot that defends comes out if it is shelled and cannot reply") {
   CHECK_FALSE(advances("red.units=[{},{kind='artillery'}]", {"foot in cover defend", "guns defend"}));
 }
 
+TEST_CASE("foot waits for its guns only while they have a target, or go to find one") {
+  const auto advances = [](const std::string& units, const std::string& range, Changes plan) {
+    const auto scenario = game("battle", {units, range, "blue.units=[{count=3}]", "blue.orders=hold", "turns=1"});
+    plan.emplace_back("foot wait for the guns and then advance");
+    return told(replayed(planned(scenario, plan), 1), "Red regiment advances") > 0;
+  };
+  const std::string with_a_gun = "red.units=[{}, {kind='artillery'}]";
+  CHECK_FALSE(advances(with_a_gun, "field.range=20", {"guns hold"}));
+  CHECK_FALSE(advances(with_a_gun, "field.range=200", {}));
+  CHECK(advances(with_a_gun, "field.range=200", {"guns hold"}));
+  CHECK(advances("red.units=[{}]", "field.range=20", {}));
+}
+
+TEST_CASE("a hopeless attacker does not stall, so a musket stand does him no harm") {
+  const Changes sides{"field.range=16", "red.units=[{count=2, musket_stands=1}, {kind='artillery'}]",
+                      ("blue.units=[{musket_stands=2, cover=true}, {count=2, musket_stands=1, cover=true},"
+                       "{kind='artillery'}, {kind='cavalry'}]")};
+  CHECK(support::simulated(game("battle", sides), 4000).of("undecided").value < 0.005);
+  CHECK(points(sides + Changes{"red.units=[{musket_stands=2}, {musket_stands=1}, {kind='artillery'}]"}) >
+        points(sides));
+}
+
 TEST_CASE("cavalry that has ridden forward does not draw back, unless the enemy comes at it") {
   const auto match = match_of(game("battle", {"red.units=[{count=3}, {kind='cavalry', count=2}]", "red.orders=advance",
                                               "blue.units=[{count=4}]", "blue.orders=hold"}));

@@ -35,11 +35,16 @@ struct Battle {
   };
   std::size_t spare_bytes() const { return (2 * most_units - setup.order.names.size()) * sizeof(Regiment); }
 
+  int deadline() const {
+    const bool waits = std::ranges::count(setup.order.plans, Conduct::wait, &UnitPlan::conduct) > 0;
+    return waits ? longest_bombardment(setup.turn_limit) : 0;
+  }
+
   State start() const {
     State now{};
     now.patience.turns = setup.field.patience;
-    const auto waits = [](const UnitPlan& plan) { return plan.conduct == Conduct::wait; };
-    now.patience.bombardment = std::ranges::any_of(setup.order.plans, waits) ? bombardment_turns : 0;
+    now.patience.deadline = deadline();
+    now.patience.bombardment = deadline() > 0 ? bombardment_turns : 0;
     now.position.rallied = {nobody, nobody};
     for (const int unit : setup.order.everyone) {
       const Unit& listed = setup.unit(unit);
@@ -57,8 +62,8 @@ struct Battle {
     const std::array<int, 2>& strength = setup.order.strength;
     const int hits = 2 * book.bound();  // those that are waiting, and one more volley
     return std::max({strength[red], strength[blue], hits, 2 * most_units, book.rules.melee_margin,
-                     book.rules.column.front, setup.field.patience, bombardment_turns + 1, longest_distance(setup),
-                     Targets::bound(book), setup.unit_costs.dearer_total()});
+                     book.rules.column.front, setup.field.patience, bombardment_turns + 1, deadline(),
+                     longest_distance(setup), Targets::bound(book), setup.unit_costs.dearer_total()});
   }
 
   void turn(auto& play) const {

@@ -1,4 +1,5 @@
 #include <numeric>
+#include <optional>
 #include <tuple>
 
 #include "../setup.hpp"
@@ -52,6 +53,8 @@ struct Menus {
                         {power_of(Command::rally) | power_of(Command::fire), "rallies or re-rolls fire"},
                         {power_of(Command::move) | power_of(Command::fire), "gives moves and then re-rolls fire"},
                         {~0U, "uses every power"}}};
+  Menu<std::optional<Conduct>> vanguard{
+      bodies + 4, "one battalion", {{std::nullopt, ""}, {advance, "goes ahead alone"}, {charge, "charges alone"}}};
 };
 
 const Menus& menus() {
@@ -62,14 +65,26 @@ const Menus& menus() {
 bool is_free(const Unit& unit) { return unit.orders == Orders::automatic; }
 bool has_free_zeal(const Unit& unit) { return is_free(unit) && unit.arm != Arm::artillery && unit.charge_lead == 0; }
 
+/// Where all its lines have cover, a side may still send one out, as it could one in the open: the last in the march.
+std::optional<int> vanguard_of(const Force& force, const Rules& rules) {
+  std::vector<int> lines = order_of_march(force, rules);
+  std::erase_if(lines, [&](int i) { return !is_free(force.units[i]) || body_of(force.units[i]) > foot_in_cover; });
+  const bool any_in_the_open = std::ranges::any_of(lines, [&](int i) { return body_of(force.units[i]) == foot; });
+  return lines.size() < 2 || any_in_the_open ? std::nullopt : std::optional(lines.back());
+}
+
 }  // namespace
 
-UnitPlan plan_for(const Unit& unit, const Plan& plan) {
+UnitPlan plan_for(const Force& force, int listed, const Rules& rules, const Plan& plan) {
+  const Unit& unit = force.units[listed];
   if (unit.orders == Orders::hold) return {hold};
   if (unit.orders == Orders::charge && unit.arm != Arm::artillery) return {charge};
   if (!is_free(unit)) return {advance};
   const Menu<Zeal>& zeal = unit.arm == Arm::cavalry ? menus().horses_zeal : menus().foots_zeal;
-  return {menus().conduct[body_of(unit)].in(plan), has_free_zeal(unit) ? zeal.in(plan) : Zeal::usual};
+  const std::optional<Conduct> alone = menus().vanguard.in(plan);
+  const bool goes_alone = alone && vanguard_of(force, rules) == listed;
+  return {goes_alone ? *alone : menus().conduct[body_of(unit)].in(plan),
+          has_free_zeal(unit) ? zeal.in(plan) : Zeal::usual};
 }
 
 Aim aim_in(const Plan& plan) { return menus().aim.in(plan); }
@@ -106,6 +121,7 @@ std::vector<Decision> Setup::decisions(Side side) const {
                              has([](const Unit& unit) { return has_free_zeal(unit) && unit.arm == Arm::cavalry; }));
   menus().aim.add_to(all, has(is_free) && enemies.size() > 1);
   menus().command.add_to(all, force.commander && force.command == Command::automatic);
+  menus().vanguard.add_to(all, vanguard_of(force, rules).has_value());
   return all;
 }
 
@@ -121,6 +137,16 @@ std::vector<Course> Setup::courses(Side /*side*/) {
                                       {hold, hold, hold, reserve, reserve},
                                       {charge, charge, charge, advance, charge},
                                       {charge, charge, charge, advance, support}});
+}
+
+/// Foot that stayed put through a lull would leave the game undecided, which is worse for him than any assault.
+Plan Setup::for_attacker(Side /*side*/, Plan plan) const {
+  if (field.patience == 0) return plan;  // there is no waiting for a lull
+  for (const Body body : {foot, foot_in_cover, columns}) {
+    const Menu<Conduct>& menu = menus().conduct[body];
+    if (menu.in(plan) == defend || menu.in(plan) == hold) plan[body] = menu.option_for(wait);
+  }
+  return plan;
 }
 
 bool Setup::may_attack(Side side) const {

@@ -7,6 +7,8 @@ namespace fusillade::detail::horse_and_musket {
 
 /// How long a side that waits gives its guns, since a gun last did harm.
 inline constexpr int bombardment_turns = 12;
+/// However well they are doing, it keeps the last quarter of the game for the assault.
+constexpr int longest_bombardment(int turn_limit) { return turn_limit - turn_limit / 4; }
 
 /// Where a unit goes. All but `hold` and `charge` weigh each charge that they could make.
 enum class Conduct {
@@ -35,7 +37,8 @@ struct UnitPlan {
   Zeal zeal = Zeal::usual;
 };
 
-UnitPlan plan_for(const Unit& unit, const Plan& plan);
+/// Of the unit that is listed at that place.
+UnitPlan plan_for(const Force& force, int listed, const Rules& rules, const Plan& plan);
 Aim aim_in(const Plan& plan);
 Powers powers_in(const Plan& plan, const Force& force);
 

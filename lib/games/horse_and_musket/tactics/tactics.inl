@@ -5,6 +5,7 @@ struct Patience {
   Int turns;        ///< of lull left before nobody waits
   Int stirred;      ///< somebody has advanced, fired a musket or charged this turn
   Int bombardment;  ///< turns left for which a side that waits will leave the work to its guns
+  Int deadline;     ///< turns left for the bombardment, however long they go on doing harm
 };
 
 /// The decisions that the rules ask for.
@@ -24,7 +25,8 @@ struct Tactics {
     patience.turns =
         select(patience.stirred > 0 && patience.turns > 0, field.setup.field.patience, max(patience.turns - 1, 0));
     patience.stirred = 0;
-    patience.bombardment = max(patience.bombardment - 1, 0);
+    patience.bombardment = only_if(patience.deadline > 1, max(patience.bombardment - 1, 0));
+    patience.deadline = only_if(patience.bombardment > 0, patience.deadline - 1);
   }
 
   /// Whether it might do anything with its move. A unit that holds can only form line or unlimber.

@@ -13,6 +13,7 @@ class MoveTactics {
     for (const int i : stance_.awaited) enemy_is_coming_ = enemy_is_coming_ || enemy.standing(i);
     stays_put_ = enemy_is_coming_;
     if (stance_.defends && any(!stays_put_)) stays_put_ = stays_put_ || !outranged();
+    if (stance_.bombards) guns_at_work_ = guns_are_at_work();
     const Int front = own.setup.field.range - contact_;
     for (int j = 0; j < enemy.size(); ++j)
       appeal_[j] = only_if(enemy.pieces[j].forward == front, enemy.pieces[j].casualties.markers + 1);
@@ -81,6 +82,18 @@ class MoveTactics {
     return under_fire && !replies;
   }
 
+  /// Whether any gun has a target, or will go and find one.
+  Mask guns_are_at_work() const {
+    Mask at_work = false;
+    for (const int i : own_.force.shooters) {
+      if (own_.force.units[i].kind != Kind::artillery) continue;
+      const bool seeks = stance_.conduct[i] != Conduct::hold && stance_.conduct[i] != Conduct::defend;
+      at_work =
+          at_work || (own_.standing(i) && (seeks || contact_ - own_.pieces[i].forward <= own_.force.fire[i].range));
+    }
+    return at_work;
+  }
+
   Mask has_target_from_post(int i) const {
     const Unit& unit = own_.force.units[i];
     return unit.shoots() && contact_ - unit.post() <= own_.force.fire[i].range;
@@ -88,6 +101,7 @@ class MoveTactics {
 
   Mask awaits_attack(int i) const {
     if (!stance_.waits(i)) return false;
+    if (stance_.conduct[i] == Conduct::bombard) return enemy_is_coming_ || guns_at_work_;
     return stance_.conduct[i] == Conduct::defend ? stays_put_ : enemy_is_coming_;
   }
 
@@ -153,5 +167,6 @@ class MoveTactics {
   Int quarry_ = nobody;
   Int quarry_markers_ = 0;
   Mask enemy_is_coming_ = false;
+  Mask guns_at_work_ = false;
   Mask stays_put_ = false;  ///< those who defend do
 };

@@ -1,4 +1,5 @@
 #include <numeric>
+#include <optional>
 #include <tuple>
 
 #include "../setup.hpp"
@@ -19,6 +20,7 @@ using Way = Menu<Conduct>::Option;
 constexpr Way advancing{advance, "advance"};
 constexpr Way standing_off{stand_off, "close to musket range"};
 constexpr Way waiting{wait, "advance unless the enemy does"};
+constexpr Way bombarding{bombard, "wait for the guns and then advance"};
 constexpr Way defending{defend, "defend"};
 constexpr Way holding{hold, "hold"};
 constexpr Way charging{charge, "charge"};
@@ -26,8 +28,8 @@ constexpr int never = 1000;  // more markers than anybody has
 
 struct Menus {
   std::array<Menu<Conduct>, bodies> conduct{{
-      {foot, "foot", {advancing, standing_off, waiting, defending, holding, charging}},
-      {foot_in_cover, "foot in cover", {waiting, advancing, standing_off, defending, holding, charging}},
+      {foot, "foot", {advancing, standing_off, waiting, defending, holding, charging, bombarding}},
+      {foot_in_cover, "foot in cover", {waiting, advancing, standing_off, defending, holding, charging, bombarding}},
       {guns, "guns", {{advance, "close to their range"}, waiting, defending, holding}},
       {horse, "cavalry", {{advance, "follow the foot"}, {reserve, "keep out of the way"}, holding, charging}},
   }};
@@ -42,6 +44,8 @@ struct Menus {
                  {Aim::regiments, "goes to foot first"},
                  {Aim::artillery, "goes to guns first"},
                  {Aim::cavalry, "goes to cavalry first"}}};
+  Menu<std::optional<Conduct>> vanguard{
+      bodies + 3, "one regiment", {{std::nullopt, ""}, {advance, "goes ahead alone"}, {charge, "charges alone"}}};
 };
 
 /// A side that holds a town defends it unless something else does better.
@@ -64,6 +68,17 @@ Conduct conduct_of(const Unit& unit, const Menus& menu, const Plan& plan) {
   return unit.orders == Orders::hold ? hold : unit.orders == Orders::charge ? charge : advance;
 }
 
+/// Where all its foot has cover, a side may still send one out, as it could one in the open: the first in the march.
+std::optional<int> vanguard_of(const Force& force) {
+  std::vector<int> regiments;
+  for (int i = 0; i < force.size(); ++i) {
+    if (!is_free(force.units[i]) || force.units[i].kind != Kind::regiment) continue;
+    if (!force.units[i].cover) return std::nullopt;
+    regiments.push_back(i);
+  }
+  return regiments.size() < 2 ? std::nullopt : std::optional(regiments.front());
+}
+
 /// Of equals, the first counts as the better.
 std::vector<int> by_marksmanship(const Force& force) {
   std::vector<int> shooters = force.shooters;
@@ -82,15 +97,17 @@ std::vector<int> by_threat(const Force& enemy, bool has_plan) {
 Stance stance_of(const Force& force, const Rules& rules, bool holds_town, const Plan& plan) {
   const Menus& offered = menus(holds_town);
   Stance stance{.aim = offered.aim.in(plan), .worst_shot_first = by_marksmanship(force)};
+  const std::optional<Conduct> alone = offered.vanguard.in(plan);
   std::optional<int> line;
   for (int i = 0; const Unit& unit : force.units) {
     const Menu<int>& caution = unit.kind == Kind::cavalry ? offered.horses_caution : offered.foots_caution;
-    stance.conduct.push_back(conduct_of(unit, offered, plan));
+    stance.conduct.push_back(alone && vanguard_of(force) == i ? *alone : conduct_of(unit, offered, plan));
     stance.charge_margin.push_back(rules.charge_margin + (is_free(unit) ? caution.in(plan) : 0));
     if (stance.waits(i++) && unit.cover && !holds_town) line = std::max(line.value_or(unit.post()), unit.post());
   }
   stance.line = line.value_or(0);
   stance.defends = holds_town || std::ranges::count(stance.conduct, defend) > 0;
+  stance.bombards = std::ranges::count(stance.conduct, bombard) > 0;
   return stance;
 }
 
@@ -104,7 +121,8 @@ std::array<Stance, 2> Stance::of_both(const std::array<Force, 2>& forces, const 
   for (const Side side : {red, blue}) {
     const Stance& theirs = stances[enemy_of(side)];
     stances[side].enemies = by_threat(forces[enemy_of(side)], std::ranges::any_of(forces[side].units, is_free));
-    const bool waits = stances[side].defends || std::ranges::count(stances[side].conduct, wait) > 0;
+    const bool waits =
+        stances[side].defends || stances[side].bombards || std::ranges::count(stances[side].conduct, wait) > 0;
     for (int i = 0; waits && i < forces[enemy_of(side)].size(); ++i) {
       if (forces[enemy_of(side)].units[i].kind == Kind::regiment && theirs.conduct[i] != hold && !theirs.waits(i))
         stances[side].awaited.push_back(i);
@@ -137,6 +155,7 @@ std::vector<Decision> Setup::decisions(Side side) const {
   offered.horses_caution.add_to(all, margin_is_free && has_free([](const Unit& unit) { return !unit.shoots(); }));
   offered.aim.add_to(all,
                      has_free([](const Unit& unit) { return unit.shoots(); }) && forces[enemy_of(side)].size() > 1);
+  offered.vanguard.add_to(all, vanguard_of(forces[side]).has_value());
   return all;
 }
 
@@ -150,6 +169,16 @@ std::vector<Course> Setup::courses(Side side) const {
                                                             {defend, defend, advance, reserve},
                                                             {hold, hold, hold, hold},
                                                             {charge, charge, advance, charge}});
+}
+
+/// Foot that stayed put with its guns silent would leave the game undecided, which is worse for him than any assault.
+Plan Setup::for_attacker(Side side, Plan plan) const {
+  if (field.holds_town(side)) return plan;
+  for (const Body body : {foot, foot_in_cover}) {
+    const Menu<Conduct>& menu = menus(false).conduct[body];
+    if (menu.in(plan) == defend || menu.in(plan) == hold) plan[body] = menu.option_for(bombard);
+  }
+  return plan;
 }
 
 /// Time is on the side that holds a town.

@@ -11,7 +11,8 @@ enum class Conduct {
   advance,    ///< foot to one move from the enemy, guns to their range, and cavalry behind them
   stand_off,  ///< foot only to musket range
   wait,       ///< keeps its ground while enemy foot is coming, or it has a target from its cover
-  defend,     ///< the same, and even if nobody is coming, unless it is outranged
+  bombard,    ///< as `wait`, and for as long as its side's guns are at work
+  defend,     ///< as `wait`, and even if nobody is coming, unless it is outranged
   reserve,    ///< keeps well behind the foot
   hold,
   charge
@@ -27,10 +28,13 @@ struct Stance {
   int line = 0;                         ///< where it waits to be attacked: its town, or its foremost post in cover
   std::vector<int> awaited{};           ///< the enemy regiments that are coming, if it has anybody who waits for them
   bool defends = false;                 ///< somebody has that conduct, or it holds a town
+  bool bombards = false;                ///< somebody has that conduct
   std::vector<int> enemies{};           ///< in the order that breaks ties between targets
   std::vector<int> worst_shot_first{};  ///< its units that shoot
 
-  bool waits(int unit) const { return conduct[unit] == Conduct::wait || conduct[unit] == Conduct::defend; }
+  bool waits(int unit) const {
+    return conduct[unit] == Conduct::wait || conduct[unit] == Conduct::bombard || conduct[unit] == Conduct::defend;
+  }
 
   static std::array<Stance, 2> of_both(const std::array<Force, 2>& forces, const Rules& rules, const Field& field,
                                        const std::array<Plan, 2>& plans);

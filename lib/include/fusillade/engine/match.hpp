@@ -53,6 +53,8 @@ class PreparedGame {
   virtual std::shared_ptr<const PreparedGame> counting_points(const UnitCosts& /*costs*/) const { return nullptr; }
 
   virtual Offer offer(Side /*side*/) const { return {}; }
+  /// What a side that must attack plays in place of this plan, if that could leave it waiting for ever.
+  virtual Plan for_attacker(Side /*side*/, const Plan& plan) const { return plan; }
   /// Is called only if a side has a choice.
   virtual std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& /*plans*/) const { return nullptr; }
   /// The same game with red and blue exchanged, if it knows how.

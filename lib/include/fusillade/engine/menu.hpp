@@ -21,6 +21,10 @@ struct Menu {
   std::vector<Option> options;
 
   Choice in(const Plan& plan) const { return options[plan[place]].choice; }
+  /// The number of the option that stands for a choice.
+  std::uint8_t option_for(Choice choice) const {
+    return static_cast<std::uint8_t>(std::ranges::find(options, choice, &Option::choice) - options.begin());
+  }
 
   void add_to(std::vector<Decision>& decisions, bool offered) const {
     decisions.resize(std::max(decisions.size(), place + 1));
@@ -37,10 +41,7 @@ std::vector<Course> courses_of(const std::array<Menu<Choice>, N>& menus,
   std::vector<Course> courses;
   for (const std::array<Choice, N>& choices : lists) {
     Course& course = courses.emplace_back();
-    for (const Menu<Choice>& menu : menus) {
-      const auto option = std::ranges::find(menu.options, choices[menu.place], &Menu<Choice>::Option::choice);
-      course.push_back(static_cast<std::uint8_t>(option - menu.options.begin()));
-    }
+    for (const Menu<Choice>& menu : menus) course.push_back(menu.option_for(choices[menu.place]));
   }
   return courses;
 }

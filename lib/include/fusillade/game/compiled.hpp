@@ -136,6 +136,12 @@ class CompiledGame final : public Settings, public PreparedGame {
     return offer;
   }
 
+  Plan for_attacker([[maybe_unused]] Side side, const Plan& plan) const override {
+    if constexpr (Staged<Setup> && requires { setup_->for_attacker(side, plan); })
+      return setup_->for_attacker(side, plan);
+    return plan;
+  }
+
   std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& plans) const override {
     return changed<Planned<Setup>>([&](auto& setup) {
       setup.plans = plans;
