@@ -105,6 +105,20 @@ TEST_CASE("cover does a side no harm") {
   CHECK(scored(open + Changes{"red.units.1.cover=light"}) > scored(open));
 }
 
+TEST_CASE("the last battalion to be given cover can still be sent out alone") {
+  const Changes sides{"field.range=31", "rules.saves=quality", "field.attacker=red",
+                      "red.units=[{}, {cover='light'}, {cover='heavy', count=2}, {arm='artillery', figures=12}]",
+                      "blue.units=[{count=4}, {arm='cavalry', figures=12}]"};
+  const Changes covered = sides + Changes{"red.units.1.cover=light"};
+  CHECK(scored(covered) > scored(sides) - 0.02);
+  const auto game = replayed(planned(battle(covered + Changes{"turns=1"}),
+                                     {"foot in cover hold", "one battalion goes ahead alone"}, {"foot hold"}),
+                             1);
+  CHECK(std::ranges::count_if(game.story, [](const fusillade::Event& event) {
+          return event.text.starts_with("Red battalion") && support::contains(event.text, "advances");
+        }) == 1);
+}
+
 TEST_CASE("a side that only sometimes fails to bring on a decision still attacks in half the games") {
   const Changes led{
       "field.range=36", "rules.saves=quality", "red.commander=true",

@@ -60,6 +60,14 @@ TEST_CASE("foot waits for its guns only while they have a target, or go to find 
   CHECK(advances("red.units=[{}]", "field.range=20", {}));
 }
 
+TEST_CASE("one regiment can leave cover alone") {
+  const auto scenario =
+      game("battle", {"red.units=[{count=3, cover=true}]", "blue.units=[{}]", "blue.orders=hold", "turns=1"});
+  const auto replay = replayed(planned(scenario, {"foot in cover defend", "one regiment goes ahead alone"}), 1);
+  CHECK(told(replay, "Red regiment 1 advances") > 0);
+  CHECK(told(replay, "advances") == told(replay, "Red regiment 1 advances"));
+}
+
 TEST_CASE("a hopeless attacker does not stall, so a musket stand does him no harm") {
   const Changes sides{"field.range=16", "red.units=[{count=2, musket_stands=1}, {kind='artillery'}]",
                       ("blue.units=[{musket_stands=2, cover=true}, {count=2, musket_stands=1, cover=true},"
