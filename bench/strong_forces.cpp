@@ -19,11 +19,10 @@ int main(int count, char** words) try {
   const ForceSampler list(balance.problem, mapped(balance.suggested, [](auto cost) { return cost.value_or(0) * 1.0; }));
   MatchupRunner runner(balance.problem, options, Planning::searched);
   Rng rng(options.seed, Purpose::proving);
-  const std::vector<double> unused;
-  const Arena arena{balance.problem, balance.fit, unused, balance.combinations, balance.effort, runner, rng};
+  const Opponent field = [&] { return list.draw_rival(rng); };
   const std::vector<StrongForces::Entry>& kinds = balance.suggested_strongest->kinds;
-  const auto scores =
-      arena.race(mapped(kinds, &StrongForces::Entry::force), arena.field_at(list), std::stoull(words[2]));
+  const auto scores = race_on(runner, mapped(kinds, &StrongForces::Entry::force), field, std::stoull(words[2]),
+                              balance.effort.games_a_matchup, rng);
 
   const auto text = [](const fusillade::Estimate& score) {
     return fmt::format("{:.1f} ± {:.1f}", 100 * score.value, 100 * (score.high - score.value));

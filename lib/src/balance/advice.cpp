@@ -74,9 +74,9 @@ std::optional<Cause> cause_of(const Arena& arena, const ForceSampler& list, cons
                              [](const Choice& choice) { return is_under(folded(choice.key), "rules"); }))
       continue;
     MatchupRunner runner = arena.runner.under(assumption.choices);
-    const Arena changed{arena.problem, arena.fit, arena.average, arena.combinations, arena.effort, runner, arena.rng};
     const Estimate score =
-        mean_of_sample(changed.race({strongest.force}, changed.field_at(list), arena.effort.rounds_to_score / 2)[0]);
+        mean_of_sample(race_on(runner, {strongest.force}, arena.field_at(list), arena.effort.rounds_to_score / 2,
+                               arena.effort.games_a_matchup, arena.rng)[0]);
     if (is_clearly_weaker(score, strongest.score) && (!cause || score.value < cause->score.value))
       cause = {assumption.name, score};
   }

@@ -41,7 +41,7 @@ Value MatchupRunner::document_of(const Matchup& matchup, std::vector<double>& fe
   // Where the order of a list matters, it must not favour the recruits that come first.
   boost::random::rand48 order((field * 0x9E3779B97F4A7C15) >> 16);
   for (const Side side : {red, blue}) {
-    Value units = problem_.units_of((side == red) == matchup.first_is_blue ? matchup.second : matchup.first);
+    Value units = problem_.units_of(matchup.force_of(side));
     for (std::size_t i = 1; i < units.items.size(); ++i)
       std::swap(units.items[i], units.items[boost::random::uniform_int_distribution<std::size_t>(0, i)(order)]);
     document.at(side_keys[side]).put("units", std::move(units));
@@ -62,6 +62,17 @@ std::shared_ptr<const Validator> MatchupRunner::field_of(const Value& ground) {
   if (!field)
     field = std::make_shared<const Validator>(ground, *problem_.scenario.ruleset, *problem_.scenario.engagement);
   return field;
+}
+
+std::vector<double> MatchupRunner::features_of(const Force& force, const Force& enemy,
+                                               const std::vector<double>& of_field) const {
+  std::vector<double> features = item_counts(problem_, force);
+  if (!describe_) return features;
+  const Traits traits = describe_(force);
+  std::ranges::copy(traits.numbers, std::back_inserter(features));
+  for (const double feature : of_field) features.push_back(traits.oddity * feature);
+  for (const double count : item_counts(problem_, enemy)) features.push_back(traits.oddity * count);
+  return features;
 }
 
 Situation MatchupRunner::situation_of(const Matchup& matchup) {
@@ -90,14 +101,12 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
   const std::vector<Side> attackers = match.attackers();
   // A match-up that is played again with the colours exchanged differs in the top bit, and so keeps its attacker.
   Situation situation{match, attackers[std::popcount(matchup.seed) % attackers.size()], {}, matchup.seed};
+  const std::array of_force{features_of(matchup.force_of(red), matchup.force_of(blue), of_field),
+                            features_of(matchup.force_of(blue), matchup.force_of(red), of_field)};
   for (const Side side : {red, blue}) {
-    const bool first = (side == blue) == matchup.first_is_blue;
     std::vector<double>& features = situation.features[side] = of_field;
     features.push_back(side == red ? 0.5 : -0.5);
-    for (const Force* force : {first ? &matchup.first : &matchup.second, first ? &matchup.second : &matchup.first}) {
-      std::ranges::copy(item_counts(problem_, *force), std::back_inserter(features));
-      if (traits_) std::ranges::copy(traits_(*force), std::back_inserter(features));
-    }
+    for (const Side whose : {side, enemy_of(side)}) std::ranges::copy(of_force[whose], std::back_inserter(features));
   }
   return situation;
 }
@@ -116,7 +125,7 @@ void MatchupRunner::study(std::span<const Matchup> matchups, std::size_t count) 
 }
 
 MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
-  return {problem_, options_, planning_, traits_, assumed};
+  return {problem_, options_, planning_, describe_, assumed};
 }
 
 std::uint64_t MatchupRunner::half_points(const Matchup& matchup) {

@@ -23,6 +23,8 @@ struct Matchup {
   std::uint64_t seed = 0;
   int games = 0;
   bool first_is_blue = false;
+
+  const Force& force_of(Side side) const { return (side == blue) == first_is_blue ? first : second; }
 };
 
 /// How the sides of a match-up come by their plans. Searching takes hundreds of times as long, and is for checking.
@@ -31,13 +33,17 @@ enum class Planning { learnt, searched };
 /// Plays match-ups on the problem's mix of fields.
 class MatchupRunner {
  public:
-  /// Anything more about a force that its plans should turn on.
-  using Traits = std::function<std::vector<double>(const Force&)>;
+  /// Anything more about a force that plans should turn on.
+  struct Traits {
+    std::vector<double> numbers;
+    double oddity;  ///< 0 for an ordinary force. In an odd one's games, the field and the enemy count differently.
+  };
+  using Describe = std::function<Traits(const Force&)>;
 
   /// An assumption's choices take the place of the mix's.
-  MatchupRunner(const PricingProblem& problem, const Options& options, Planning planning, Traits traits = {},
+  MatchupRunner(const PricingProblem& problem, const Options& options, Planning planning, Describe describe = {},
                 std::span<const Choice> assumed = {})
-      : problem_(problem), options_(options), planning_(planning), traits_(std::move(traits)), assumed_(assumed) {}
+      : problem_(problem), options_(options), planning_(planning), describe_(std::move(describe)), assumed_(assumed) {}
 
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
@@ -55,13 +61,14 @@ class MatchupRunner {
   Value document_of(const Matchup& matchup, std::vector<double>& features) const;
   /// Each field is read once, and forces are then swapped into it.
   std::shared_ptr<const Validator> field_of(const Value& ground);
+  std::vector<double> features_of(const Force& force, const Force& enemy, const std::vector<double>& of_field) const;
   Situation situation_of(const Matchup& matchup);
   std::uint64_t half_points(const Matchup& matchup);
 
   const PricingProblem& problem_;
   const Options& options_;
   Planning planning_;
-  Traits traits_;
+  Describe describe_;
   std::span<const Choice> assumed_;
   std::optional<Playbook> playbook_;
   std::uint64_t games_played_ = 0;

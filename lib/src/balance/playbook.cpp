@@ -82,17 +82,19 @@ Playbook::Playbook(std::span<const Situation> situations, const Options& options
 void Playbook::study(std::span<const Situation> situations, const Options& options) {
   const auto side_in = [](std::size_t i) { return i % 2 == 0 ? red : blue; };
   std::vector<ByAlternative<double>> worths(situations.size());
+  std::vector<std::vector<double>> xs(situations.size());
   parallel_for(situations.size(), options, [&](std::uint64_t i, int /*thread*/) {
+    xs[i] = regressors(situations[i], offers_in(situations[i]), side_in(i));
     worths[i] = try_alternatives(situations[i], side_in(i), options);
   });
   if (options.stopped()) throw Stopped{};
-  for (std::size_t i = 0; i < situations.size(); ++i) {
-    const std::vector<double> x = regressors(situations[i], offers_in(situations[i]), side_in(i));
-    for (std::size_t part = 0; part < weights_.size(); ++part) {
-      if (worths[i][part].size() > 1) regressions_[part].add(x, worths[i][part]);
+  parallel_for(weights_.size(), options, [&](std::uint64_t part, int /*thread*/) {
+    for (std::size_t i = 0; i < situations.size(); ++i) {
+      if (worths[i][part].size() > 1) regressions_[part].add(xs[i], worths[i][part]);
     }
-  }
-  for (std::size_t part = 0; part < weights_.size(); ++part) weights_[part] = regressions_[part].solve();
+    weights_[part] = regressions_[part].solve();
+  });
+  if (options.stopped()) throw Stopped{};
 }
 
 Playbook::ByAlternative<double> Playbook::try_alternatives(const Situation& situation, Side side,
@@ -132,6 +134,7 @@ Plans Playbook::plans_for(const Situation& situation) const {
             with_alternative(plans[side], offers[side], part, std::ranges::max_element(gains) - gains.begin());
     }
   }
+  plans[situation.attacker] = situation.match.game->for_attacker(situation.attacker, plans[situation.attacker]);
   return plans;
 }
 

@@ -30,14 +30,13 @@ std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, 
   return greatest(std::move(all), most);
 }
 
-std::vector<std::vector<double>> Arena::race(const std::vector<Force>& forces, const Opponent& opponent,
-                                             std::size_t rounds) const {
+std::vector<std::vector<double>> race_on(MatchupRunner& runner, const std::vector<Force>& forces,
+                                         const Opponent& opponent, std::size_t rounds, int games, Rng& rng) {
   std::vector<Matchup> matchups;
   const std::uint64_t seed = rng.word();
   for (std::size_t round = 0; round < rounds; ++round) {
     const Force enemy = opponent();
-    for (const Force& force : forces)
-      matchups.push_back({force, enemy, seed + round, effort.games_a_matchup, round % 2 == 1});
+    for (const Force& force : forces) matchups.push_back({force, enemy, seed + round, games, round % 2 == 1});
   }
   std::vector<std::vector<double>> scores(forces.size());
   for (std::size_t i = 0; const double score : runner.play(matchups)) scores[i++ % forces.size()].push_back(score);

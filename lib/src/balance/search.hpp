@@ -11,6 +11,11 @@ namespace fusillade::detail {
 
 using Opponent = std::function<Force()>;
 
+/// Each force's score in each round. All meet the same opponents on the same fields, so that the differences between
+/// them are sharp.
+std::vector<std::vector<double>> race_on(MatchupRunner& runner, const std::vector<Force>& forces,
+                                         const Opponent& opponent, std::size_t rounds, int games, Rng& rng);
+
 /// What the searches of one balance share.
 struct Arena {
   PricingProblem& problem;
@@ -25,10 +30,10 @@ struct Arena {
   Opponent field_at(const ForceSampler& list) const {
     return [list, this] { return list.draw_rival(rng); };
   }
-  /// Each force's score in each round. All meet the same opponents on the same fields, so that the differences between
-  /// them are sharp.
   std::vector<std::vector<double>> race(const std::vector<Force>& forces, const Opponent& opponent,
-                                        std::size_t rounds) const;
+                                        std::size_t rounds) const {
+    return race_on(runner, forces, opponent, rounds, effort.games_a_matchup, rng);
+  }
 };
 
 /// A known force, and how strong it would be if it were cut down to a budget.

@@ -22,8 +22,8 @@ Index pair_of(Index one, Index other) {
 }  // namespace
 
 // The features are a constant, each item's count, whether there is any, the pairs in a force, the pairs on a unit, the
-// sets of three or more combining items on a unit, and what such a set adds times the unit's items and the force's
-// size.
+// sets of three or more combining items on a unit, and what such a set adds times the unit's items (again, if it is
+// alone) and the force's size.
 void Strength::each_feature(const Force& force, const auto& use) const {
   const bool all_pairs = items_ <= most_items_to_pair;
   const auto original = [&](int item) { return problem_.original_of(item); };
@@ -55,8 +55,11 @@ void Strength::each_feature(const Force& force, const auto& use) const {
     }
     const double load = loads_[set];
     if (load == 0) continue;
-    for (const int item : own) use(loaded_start + original(item), load);
-    use(loaded_start + items_ + std::min<Index>(std::ssize(force), few) - 1, 2 * load);
+    for (const int item : own) {
+      use(loaded_start + original(item), load);
+      if (force.size() == 1) use(loaded_start + items_ + original(item), 2 * load);
+    }
+    use(loaded_start + 2 * items_ + std::min<Index>(std::ssize(force), few) - 1, 2 * load);
   }
 }
 
@@ -81,7 +84,7 @@ Strength::Strength(const PricingProblem& problem, const PriceFit& fit, const std
     for (const Combination& pair : combinations)
       loads_[set] += pair.extra > 0 && has(pair.first) && has(pair.second) ? pair.extra * fit.log_odds_per_point : 0;
   }
-  const Index sets = std::ssize(loads_) + items_ + few;
+  const Index sets = std::ssize(loads_) + 2 * items_ + few;
   Eigen::VectorXd spread(1 + 2 * items_ + paired_ + on_a_unit + sets);
   spread << 1, Eigen::VectorXd::Zero(items_), Eigen::VectorXd::Constant(items_, 0.08),
       Eigen::VectorXd::Constant(paired_, problem.sells_items ? 0.02 : 0.05), Eigen::VectorXd::Constant(on_a_unit, 0.08),

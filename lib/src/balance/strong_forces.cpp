@@ -118,12 +118,16 @@ StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler&
   second.improve(list, 2);
 
   std::vector<Force> strong = within(2 * strong_within, second, list);
-  const Force leader = winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field);
+  strong.insert(strong.begin(),
+                winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field));
+  std::vector<Force> kinds = unlike(strong, 0.2, most_kinds, list);
   // The regression may be wrong about one more of something, so games decide.
-  std::vector<Force> near = second.trades(leader, list, arena.effort.proposals / 2);
-  near.push_back(leader);
-  strong.insert(strong.begin(), winner_among(arena, near, field));
-  std::ranges::copy(unlike(strong, 0.2, most_kinds, list), std::back_inserter(finalists));
+  for (Force& kind : kinds) {
+    std::vector<Force> near = second.trades(kind, list, arena.effort.proposals / 2);
+    near.push_back(kind);
+    kind = winner_among(arena, near, field);
+  }
+  std::ranges::copy(unlike(kinds, 0.1, most_kinds, list), std::back_inserter(finalists));
   const auto scores = mapped(arena.race(finalists, field, arena.effort.rounds_to_score / 3), mean_of_sample);
   StrongForces found{.budget = list.budget(),
                      .forces_tried = search.forces_played() + second.forces_played(),

@@ -24,12 +24,14 @@ std::optional<Prices> printed_as_allowed(const Arena& arena) {
 }
 
 /// A few heroes with combinations need other plans than their items alone would suggest.
-std::vector<double> traits_of(const Force& force, const Balance& balance) {
+MatchupRunner::Traits traits_of(const Force& force, const Balance& balance) {
   const auto extra_in_points = [&](const Force& units) {
     return extra_in(balance.problem, units, balance.combinations) / balance.small();
   };
   const double most = std::ranges::max(mapped(force, [&](int number) { return extra_in_points({number}); }));
-  return {most, most > 4 ? 3.0 : 0.0, extra_in_points(force), 6.0 / static_cast<double>(force.size())};
+  const auto units = static_cast<double>(force.size());
+  return {.numbers = {most, most > 4 ? 3.0 : 0.0, extra_in_points(force), 6 / units},
+          .oddity = std::min(most, 6.0) * 0.375 / units};
 }
 
 /// If the closer look finds a force that the prices were not set against, they are set once more.
