@@ -40,7 +40,14 @@ ForceSampler::ForceSampler(const PricingProblem& problem, Prices prices, std::ve
   }
 }
 
+ForceSampler ForceSampler::up_to(int recruits) const {
+  ForceSampler smaller = *this;
+  smaller.most_recruits_ = recruits;
+  return smaller;
+}
+
 bool ForceSampler::bans(const Force& force) const {
+  if (std::ssize(force) > most_recruits_) return true;
   return !ban_.empty() && std::ranges::any_of(force, [&](int number) {
     return std::ranges::includes(problem_.recruits[number].items, ban_);
   });
@@ -63,7 +70,7 @@ bool ForceSampler::fill(Force& force, double budget, Rng& rng, bool stepwise) co
   int refused = 0;
   int size = 0;
   for (const int number : force) size += problem_.recruits[number].size;
-  for (double left = budget - cost(force); size < problem_.most_units() && refused < most_refused;) {
+  for (double left = budget - cost(force); size < problem_.most_units() && has_room(force) && refused < most_refused;) {
     const std::optional<int> drawn = draw_recruit(left, rng);
     if (!drawn) break;
     if (stepwise) {

@@ -31,6 +31,8 @@ class ForceSampler {
 
   /// The same list at other prices.
   ForceSampler at(Prices prices) const { return {problem_, std::move(prices), ban_}; }
+  /// The same list, for forces of at most so many recruits.
+  ForceSampler up_to(int recruits) const;
 
   /// Recruits are drawn by weight until no more can be afforded. Nothing if no legal force turns up.
   std::optional<Force> draw(double budget, Rng& rng) const;
@@ -48,6 +50,7 @@ class ForceSampler {
   const Prices& prices() const { return prices_; }
   double cost(const Force& force) const { return problem_.cost(force, prices_); }
   double cost_of(int recruit) const { return problem_.cost_of(recruit, prices_); }
+  bool has_room(const Force& force) const { return std::ssize(force) < most_recruits_; }
   bool bans(const Force& force) const;
   /// Cost apart.
   bool is_legal(const Force& force) const { return !bans(force) && problem_.is_legal(force); }
@@ -63,6 +66,7 @@ class ForceSampler {
   const PricingProblem& problem_;
   Prices prices_;
   std::vector<int> ban_;
+  int most_recruits_ = problem_.most_units();
   std::vector<int> cheapest_first_;
   std::vector<double> costs_;
   std::vector<double> weights_so_far_;

@@ -105,7 +105,7 @@ void ListBuilder::cut_down(Force& force, const ForceSampler& list) {
 void ListBuilder::spend_the_rest(Force& force, const ForceSampler& list) {
   double left = left_over(force, list);
   for (int failures = 0; failures < 8 && left >= 1;) {
-    const auto drawn = std::ssize(force) < problem_.most_units() ? list.draw_recruit(left, rng_) : std::nullopt;
+    const auto drawn = list.has_room(force) ? list.draw_recruit(left, rng_) : std::nullopt;
     if (drawn && (force.empty() || rng_.below(2) == 0)) {
       force.push_back(*drawn);
       left -= list.cost_of(*drawn);

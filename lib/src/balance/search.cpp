@@ -60,6 +60,14 @@ void ForceSearch::play(const std::vector<Force>& forces) {
   strength_.refit();
 }
 
+/// Few units can carry far more than any in a random force does, so the regression misjudges them until they are played.
+std::optional<ForceSampler> ForceSearch::next_small_forces(const ForceSampler& list) {
+  if (!arena_.problem.outfit) return std::nullopt;
+  small_size_ = 2 * small_size_ < std::ssize(list.draw_rival(arena_.rng)) ? std::max(1, 2 * small_size_) : 1;
+  const ForceSampler small = list.up_to(small_size_);
+  return small.draw(small.budget(), arena_.rng) ? std::optional(small) : std::nullopt;
+}
+
 void ForceSearch::explore(const ForceSampler& list) {
   const PricingProblem& problem = arena_.problem;
   Rng& rng = arena_.rng;
@@ -74,8 +82,10 @@ void ForceSearch::explore(const ForceSampler& list) {
     const auto appeal = [&](const Force& force) {
       return problem.cost(force, tastes) + for_combinations * extra_in(problem, force, arena_.combinations);
     };
-    const int changes = single_minded || for_combinations > 0 ? 2 * changes_a_climb : 1 << rng.below(8);
-    add_if_new(forces, arena_.builder.improved(list.draw_rival(rng), appeal, changes, list));
+    const std::optional<ForceSampler> small = !single_minded && i % 5 == 0 ? next_small_forces(list) : std::nullopt;
+    const ForceSampler& from = small ? *small : list;
+    const int changes = single_minded || small || for_combinations > 0 ? 2 * changes_a_climb : 1 << rng.below(8);
+    add_if_new(forces, arena_.builder.improved(from.draw_rival(rng), appeal, changes, from));
   }
   play(forces);
 }
@@ -128,29 +138,33 @@ void ForceSearch::imagine(const ForceSampler& list, std::size_t climbs) {
   imagine_trades(list);
 }
 
+void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vector<Force>& forces) {
+  const std::vector<Force> parents = parents_at(list);
+  const std::vector<Threat> at_any_price = threats_at(list, strength_, 0, 2 * count);
+  for (std::size_t i = 0; i < count; ++i) {
+    Eigen::VectorXd weights = strength_.weights();
+    const Eigen::VectorXd plausible = strength_.plausible_weights(arena_.rng);  // apart, so that draws have an order
+    weights += arena_.rng.between(0, 1) * (plausible - weights);
+    // So that each item gets its chance, one proposal in three must have the next.
+    if (i % 3 == 2) strength_.insist_on(next_item_++ % arena_.problem.items.size(), weights);
+    if (i % 6 == 1 && arena_.problem.outfit && !at_any_price.empty()) {
+      const Force& known = *at_any_price[arena_.rng.below(at_any_price.size())].force;
+      const int dearest = std::ranges::max(known, {}, [&](int number) { return list.cost_of(number); });
+      add_if_new(forces, built_around(dearest, list, weights));
+    } else {
+      add_if_new(forces, climb(list, parents, weights));
+    }
+  }
+  imagine_trades(list);
+  std::ranges::move(ranked(list, count / 2, 1.5), std::back_inserter(forces));
+}
+
 void ForceSearch::improve(const ForceSampler& list, int generations) {
   const std::size_t size = arena_.effort.proposals;
   for (; generations > 0; --generations) {
-    const std::vector<Force> parents = parents_at(list);
-    const std::vector<Threat> at_any_price = threats_at(list, strength_, 0, 2 * size);
     std::vector<Force> forces;
-    for (std::size_t i = 0; i < size; ++i) {
-      Eigen::VectorXd weights = strength_.weights();
-      const Eigen::VectorXd plausible =
-          strength_.plausible_weights(arena_.rng);  // apart, so that the draws have an order
-      weights += arena_.rng.between(0, 1) * (plausible - weights);
-      // So that each item gets its chance, one proposal in three must have the next.
-      if (i % 3 == 2) strength_.insist_on(next_item_++ % arena_.problem.items.size(), weights);
-      if (i % 6 == 1 && arena_.problem.outfit && !at_any_price.empty()) {
-        const Force& known = *at_any_price[arena_.rng.below(at_any_price.size())].force;
-        const int dearest = std::ranges::max(known, {}, [&](int number) { return list.cost_of(number); });
-        add_if_new(forces, built_around(dearest, list, weights));
-      } else {
-        add_if_new(forces, climb(list, parents, weights));
-      }
-    }
-    imagine_trades(list);
-    std::ranges::move(ranked(list, size / 2, 1.5), std::back_inserter(forces));
+    propose(list, size, forces);
+    if (const auto small = next_small_forces(list)) propose(*small, size / 6, forces);
     play(forces);
   }
 }
