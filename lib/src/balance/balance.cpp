@@ -173,14 +173,15 @@ void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   const ForceSampler new_list(balance.problem, suggested);
   const std::optional<Prices> printed = balance.problem.printed();
   const ForceSampler old_list(balance.problem, printed.value_or(suggested));
+  const Prices worth = balance.fit.prices(balance.problem.first_guess());
   const Effort& effort = balance.effort;
   Rng rng(balance.seed, Purpose::proving);
-  if (printed) balance.printed_imbalance = imbalance(old_list, false, effort, runner, rng);
+  if (printed) balance.printed_imbalance = imbalance(old_list, worth, false, effort, runner, rng);
   balance.suggested_imbalance =
-      balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, false, effort, runner, rng);
+      balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, worth, false, effort, runner, rng);
   Effort fewer = effort;
   fewer.proof_pairs = (effort.proof_pairs + 2) / 3;
-  balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, true, fewer, runner, rng);
+  balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, worth, true, fewer, runner, rng);
 }
 
 /// The readings and gaps behind a sample of the match-ups.

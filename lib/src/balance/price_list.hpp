@@ -9,7 +9,7 @@ namespace fusillade::detail {
 
 /// The random forces that a price list allows.
 struct Field {
-  Field(const ForceSampler& list, Rng& rng);
+  Field(const ForceSampler& list, int forces, Rng& rng);
 
   Eigen::VectorXd mean;        ///< of each item's count, in forces that spend the budget
   Eigen::MatrixXd covariance;  ///< of the counts, in the forces that fairness is measured on

@@ -24,11 +24,13 @@ struct Effort {
 inline constexpr std::size_t matchups_a_pair = 24;
 
 /// The mean of |score - 0.5| between fresh forces of equal cost, or nothing if no two different forces cost the same.
-/// With `mirrored`, each force meets itself, which leaves only the dice.
-std::optional<Estimate> imbalance(const ForceSampler& sampler, bool mirrored, const Effort& effort,
+/// The items' `worth` only sharpens it. With `mirrored`, each force meets itself, which leaves only the dice.
+std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& worth, bool mirrored, const Effort& effort,
                                   MatchupRunner& runner, Rng& rng);
 
 /// The mean of independent values.
 Estimate mean_of_sample(std::span<const double> values);
+/// The mean of a double sample: so many were `drawn` and sorted into equal strata, and each stratum in turn gave a value.
+Estimate mean_of_strata(std::span<const double> values, std::size_t drawn);
 
 }  // namespace fusillade::detail
