@@ -142,10 +142,7 @@ std::vector<Course> Setup::courses(Side /*side*/) {
 /// Foot that stayed put through a lull would leave the game undecided, which is worse for him than any assault.
 Plan Setup::for_attacker(Side /*side*/, Plan plan) const {
   if (field.patience == 0) return plan;  // there is no waiting for a lull
-  for (const Body body : {foot, foot_in_cover, columns}) {
-    const Menu<Conduct>& menu = menus().conduct[body];
-    if (menu.in(plan) == defend || menu.in(plan) == hold) plan[body] = menu.option_for(wait);
-  }
+  for (const Body body : {foot, foot_in_cover, columns}) menus().conduct[body].replace(plan, {defend, hold}, wait);
   return plan;
 }
 

@@ -98,10 +98,11 @@ Stance stance_of(const Force& force, const Rules& rules, bool holds_town, const 
   const Menus& offered = menus(holds_town);
   Stance stance{.aim = offered.aim.in(plan), .worst_shot_first = by_marksmanship(force)};
   const std::optional<Conduct> alone = offered.vanguard.in(plan);
+  const std::optional<int> vanguard = alone ? vanguard_of(force) : std::nullopt;
   std::optional<int> line;
   for (int i = 0; const Unit& unit : force.units) {
     const Menu<int>& caution = unit.kind == Kind::cavalry ? offered.horses_caution : offered.foots_caution;
-    stance.conduct.push_back(alone && vanguard_of(force) == i ? *alone : conduct_of(unit, offered, plan));
+    stance.conduct.push_back(alone && vanguard == i ? *alone : conduct_of(unit, offered, plan));
     stance.charge_margin.push_back(rules.charge_margin + (is_free(unit) ? caution.in(plan) : 0));
     if (stance.waits(i++) && unit.cover && !holds_town) line = std::max(line.value_or(unit.post()), unit.post());
   }
@@ -174,10 +175,7 @@ std::vector<Course> Setup::courses(Side side) const {
 /// Foot that stayed put with its guns silent would leave the game undecided, which is worse for him than any assault.
 Plan Setup::for_attacker(Side side, Plan plan) const {
   if (field.holds_town(side)) return plan;
-  for (const Body body : {foot, foot_in_cover}) {
-    const Menu<Conduct>& menu = menus(false).conduct[body];
-    if (menu.in(plan) == defend || menu.in(plan) == hold) plan[body] = menu.option_for(bombard);
-  }
+  for (const Body body : {foot, foot_in_cover}) menus(false).conduct[body].replace(plan, {defend, hold}, bombard);
   return plan;
 }
 

@@ -25,6 +25,10 @@ struct Menu {
   std::uint8_t option_for(Choice choice) const {
     return static_cast<std::uint8_t>(std::ranges::find(options, choice, &Option::choice) - options.begin());
   }
+  /// Puts `instead` in a plan that has any of the `unwanted`.
+  void replace(Plan& plan, std::initializer_list<Choice> unwanted, Choice instead) const {
+    if (std::ranges::count(unwanted, in(plan)) > 0) plan[place] = option_for(instead);
+  }
 
   void add_to(std::vector<Decision>& decisions, bool offered) const {
     decisions.resize(std::max(decisions.size(), place + 1));
