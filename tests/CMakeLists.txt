@@ -70,7 +70,9 @@ add_test_program(
   balance/large_forces.cpp
   balance/list_builder.cpp
   balance/logistic.cpp
-  balance/planted.cpp)
+  balance/planted.cpp
+  balance/playbook.cpp
+  balance/proof.cpp)
 find_package(Eigen3 REQUIRED NO_MODULE)
 foreach(name IN ITEMS balance engine)
   target_link_libraries(test_${name} PRIVATE Eigen3::Eigen)

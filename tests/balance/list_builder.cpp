@@ -48,3 +48,19 @@ TEST_CASE("a trade pays for one more of an item with what the force misses least
     CHECK(std::ranges::any_of(trades, [&](const Force& other) { return count(other, item) > count(force, item); }));
   }
 }
+
+TEST_CASE("a list for small forces spends the budget on no more units than it allows") {
+  using namespace fusillade;
+  using namespace fusillade::detail;
+  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
+  Rng rng(1, Purpose::fitting);
+  ListBuilder builder(problem, rng);
+  for (const int units : {1, 2}) {
+    const ForceSampler list = ForceSampler(problem, problem.first_guess()).up_to(units);
+    const auto appeal = [&](const Force& force) { return list.cost(force) + static_cast<double>(force.size()); };
+    const Force force = builder.improved(list.draw_rival(rng), appeal, 2000, list);
+    CHECK(std::ssize(force) == units);
+    CHECK(list.cost(force) == 50);
+    CHECK(problem.is_legal(force));
+  }
+}

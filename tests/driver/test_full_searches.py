@@ -38,6 +38,8 @@ class FullSearches(Case):
         found = [self.json("balance", name, "--trials", 200000, "--seed", seed)["strongest"] for seed in (1, 2)]
         self.assertAlmostEqual(found[0]["suggested"]["score"], found[1]["suggested"]["score"], delta=0.03)
         for each in found:
+            # A lone captain with a rifle scores 88%. A search that overlooks him finds 83%.
+            self.assertGreater(each["printed"]["low"], 0.85)
             self.assertLess(each["suggested"]["high"], each["printed"]["low"])
 
     def test_a_swarm_is_found_and_priced_out(self):

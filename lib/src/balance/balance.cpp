@@ -177,8 +177,8 @@ void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   const Effort& effort = balance.effort;
   Rng rng(balance.seed, Purpose::proving);
   if (printed) balance.printed_imbalance = imbalance(old_list, worth, false, effort, runner, rng);
-  balance.suggested_imbalance =
-      balance.keeps_printed_costs() ? balance.printed_imbalance : imbalance(new_list, worth, false, effort, runner, rng);
+  balance.suggested_imbalance = balance.keeps_printed_costs() ? balance.printed_imbalance
+                                                              : imbalance(new_list, worth, false, effort, runner, rng);
   Effort fewer = effort;
   fewer.proof_pairs = (effort.proof_pairs + 2) / 3;
   balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, worth, true, fewer, runner, rng);

@@ -12,7 +12,7 @@ using Eigen::VectorXd;
 
 constexpr std::size_t most_threats = 400;
 constexpr double most_unfairness = 7.25;  // beyond this, fairness comes first
-constexpr double softness = 0.03;        // of the maximum, so that no list is tuned to one force's luck
+constexpr double softness = 0.03;         // of the maximum, so that no list is tuned to one force's luck
 
 VectorXd vector_of(const std::vector<double>& values) {
   return Eigen::Map<const VectorXd>(values.data(), std::ssize(values));

@@ -9,6 +9,7 @@ namespace fusillade::detail {
 
 /// The random forces that a price list allows.
 struct Field {
+  /// From a sample of so many forces.
   Field(const ForceSampler& list, int forces, Rng& rng);
 
   Eigen::VectorXd mean;        ///< of each item's count, in forces that spend the budget

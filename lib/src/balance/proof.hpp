@@ -30,7 +30,7 @@ std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& wor
 
 /// The mean of independent values.
 Estimate mean_of_sample(std::span<const double> values);
-/// The mean of a double sample: so many were `drawn` and sorted into equal strata, and each stratum in turn gave a value.
+/// The mean of a two-phase sample: so many were `drawn` and sorted into equal strata, and each in turn gave a value.
 Estimate mean_of_strata(std::span<const double> values, std::size_t drawn);
 
 }  // namespace fusillade::detail

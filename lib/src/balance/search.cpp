@@ -64,7 +64,7 @@ void ForceSearch::play(const std::vector<Force>& forces) {
   strength_.refit();
 }
 
-/// Few units can carry far more than any in a random force does, so the regression misjudges them until they are played.
+/// One of a few units carries far more than any in a random force, so the regression misjudges him until he has played.
 std::optional<ForceSampler> ForceSearch::next_small_forces(const ForceSampler& list) {
   if (!arena_.problem.outfit) return std::nullopt;
   small_size_ = 2 * small_size_ < std::ssize(list.draw_rival(arena_.rng)) ? std::max(1, 2 * small_size_) : 1;

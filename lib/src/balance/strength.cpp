@@ -13,7 +13,7 @@ constexpr Index most_items_to_pair = 32;
 constexpr std::size_t most_combining = 6;
 constexpr Index few = 4;             // units; larger forces count as this many
 constexpr double dispersion = 0.25;  // a match-up's score varies about this share as much as a single game's
-constexpr int usual_matchups = 12;   // what that counts for, beside a force's own
+constexpr int usual_matchups = 12;   // the weight of that, against what a force's own scores show
 constexpr double misfit = 0.1;       // how far a force's log-odds are from the regression, however many games it has
 
 Index pair_of(Index one, Index other) {

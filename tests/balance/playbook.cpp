@@ -1,0 +1,24 @@
+#include "balance/playbook.hpp"
+
+#include "balance/matchups.hpp"
+#include "support.hpp"
+
+TEST_CASE("an attacker with learnt plans does not stall, as he did not while they were learnt") {
+  using namespace fusillade;
+  using namespace fusillade::detail;
+  const std::vector<std::pair<std::string, std::string>> games{{"horse-and-musket/battle", "'heavy'"},
+                                                               {"pike-and-musket/battle", "true"}};
+  for (const auto& [game, cover] : games) {
+    INFO(game);
+    const std::string units = ".units=[{ count = 2, cover = " + cover + " }]";
+    const Match match = read_problem(support::scenario(game, {"red" + units, "blue" + units}).draft()).scenario.match;
+    // Red and blue are studied by turns, and here only as defenders, so the book prefers to stay in cover.
+    std::vector<Situation> situations;
+    for (std::uint64_t i = 0; i < 30; ++i) situations.push_back({match, i % 2 == 0 ? blue : red, {}, i});
+    const Playbook book(situations, {.threads = 1});
+    for (const Side attacker : {red, blue}) {
+      const Plan plan = book.plans_for({match, attacker})[attacker];
+      CHECK(plan == match.game->for_attacker(attacker, plan));
+    }
+  }
+}
