@@ -26,10 +26,7 @@ class Rounds {
     const auto known = std::ranges::find(tried_, prices, [](const Tried& each) { return each.list.prices(); });
     if (known != tried_.end()) return &*known;
     const ForceSampler list = start_.at(prices);
-    if (!list.draw(list.budget(), arena_.rng)) return nullptr;
-    // With a few hundred, luck would move a list's unfairness by more than its prices do.
-    const int forces = 170 * static_cast<int>(arena_.effort.proposals);
-    return &tried_.emplace_back(Tried{list, Field(list, forces, arena_.rng)});
+    return list.draw(list.budget(), arena_.rng) ? &tried_.emplace_back(Tried{list, Field(list, arena_.rng)}) : nullptr;
   }
 
   void face(const Tried& tried) { search_.face(arena_.field_at(tried.list), handicap_of(tried)); }
@@ -38,14 +35,6 @@ class Rounds {
     face(tried);
     search_.improve(tried.list, generations);
     tried.generations += generations;
-  }
-
-  /// The list that looks best is apt to be one whose strongest forces have been unlucky.
-  void confirm(const Tried& tried) {
-    std::vector<Force> leaders;
-    for (const Force& force : search_.best(tried.list, (arena_.effort.proposals + 3) / 4))
-      leaders.insert(leaders.end(), 6, force);
-    search_.adopt(leaders, tried.list);
   }
 
   /// Prices and forces answer each other a few times, by the regression alone.
@@ -113,9 +102,8 @@ Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, c
   all.imagine_at_all_played();
   for (int more = 0; more < rounds; ++more) {
     Tried& next = all.answered(all.best(as_given), 0.02);
-    if (&next == &all.best(as_given) && next.generations >= 10) break;
+    if (&next == &all.best(as_given) && next.generations >= 8) break;
     all.play(next, 2);
-    all.confirm(next);
   }
   Tried& best = all.best(as_given);
   all.face(best);

@@ -10,9 +10,10 @@ namespace {
 
 using Eigen::VectorXd;
 
+constexpr int forces_in_a_field = 500;
 constexpr std::size_t most_threats = 400;
-constexpr double most_unfairness = 7.25;  // beyond this, fairness comes first
-constexpr double softness = 0.03;         // of the maximum, so that no list is tuned to one force's luck
+constexpr double most_unfairness = 6.7;  // beyond this, fairness comes first
+constexpr double softness = 0.03;        // of the maximum, so that no list is tuned to one force's luck
 
 VectorXd vector_of(const std::vector<double>& values) {
   return Eigen::Map<const VectorXd>(values.data(), std::ssize(values));
@@ -60,17 +61,16 @@ class Threats {
 
 }  // namespace
 
-Field::Field(const ForceSampler& list, int forces, Rng& rng)
+Field::Field(const ForceSampler& list, Rng& rng)
     : mean(VectorXd::Zero(std::ssize(list.prices()))), covariance(Eigen::MatrixXd::Zero(mean.size(), mean.size())) {
   const auto counts_in = [&](const Force& force) { return vector_of(list.problem().counts_in(force)); };
   VectorXd casual = mean;
-  const int rivals = std::max(500, forces / 4);  // each takes several draws
-  for (int draw = 0; draw < rivals; ++draw) mean += counts_in(list.draw_rival(rng)) / rivals;
-  for (int draw = 0; draw < forces; ++draw) {
+  for (int draw = 0; draw < forces_in_a_field; ++draw) {
+    mean += counts_in(list.draw_rival(rng)) / forces_in_a_field;
     const VectorXd counts = counts_in(list.draw_for_a_game(rng));
-    casual += counts / forces;
+    casual += counts / forces_in_a_field;
     for (Eigen::Index i = 0; i < counts.size(); ++i) {
-      if (counts[i] > 0) covariance.col(i) += counts[i] / forces * counts;
+      if (counts[i] > 0) covariance.col(i) += counts[i] / forces_in_a_field * counts;
     }
   }
   covariance -= casual.lazyProduct(casual.transpose());
@@ -112,7 +112,7 @@ double PriceLists::drawbacks(const Prices& prices, const Field& field) const {
   // In points of score, the mean distance from even that this alone gives: sqrt(2 / pi) x sqrt(2) x slope / 4.
   const double unfairness = 28 * slope_ * std::sqrt(std::max(0.0, variance));
   const double beyond = std::max(0.0, unfairness - most_unfairness);
-  double charge = 3e-4 * unfairness * unfairness + 0.5 * beyond * beyond;
+  double charge = 3e-4 * unfairness * unfairness + 0.1 * beyond * beyond;
   if (std::ranges::none_of(problem_.items, [](const PricingProblem::Item& item) { return item.fixed > 0; })) {
     const double inflation = off.dot(average_) / worth_.dot(average_);
     charge += 15 * inflation * inflation;

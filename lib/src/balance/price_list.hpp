@@ -9,8 +9,7 @@ namespace fusillade::detail {
 
 /// The random forces that a price list allows.
 struct Field {
-  /// From a sample of so many forces.
-  Field(const ForceSampler& list, int forces, Rng& rng);
+  Field(const ForceSampler& list, Rng& rng);
 
   Eigen::VectorXd mean;        ///< of each item's count, in forces that spend the budget
   Eigen::MatrixXd covariance;  ///< of the counts, in the forces that fairness is measured on

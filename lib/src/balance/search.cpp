@@ -19,10 +19,6 @@ std::vector<Threat> greatest(std::vector<Threat> all, std::size_t most) {
   return all;
 }
 
-std::vector<Force> forces_of(const std::vector<Threat>& threats) {
-  return mapped(threats, [](const Threat& each) { return *each.force; });
-}
-
 }  // namespace
 
 std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, double slope, std::size_t most) {
@@ -96,7 +92,10 @@ void ForceSearch::explore(const ForceSampler& list) {
 
 /// A strong force that is too dear may be strong still when it is cut down.
 std::vector<Force> ForceSearch::parents_at(const ForceSampler& list) const {
-  return forces_of(threats_at(list, strength_, arena_.fit.log_odds_per_point, 3 * arena_.effort.proposals));
+  std::vector<Force> parents;
+  for (const Threat& threat : threats_at(list, strength_, arena_.fit.log_odds_per_point, 3 * arena_.effort.proposals))
+    parents.push_back(*threat.force);
+  return parents;
 }
 
 Force ForceSearch::climb(const ForceSampler& list, const std::vector<Force>& parents, const Eigen::VectorXd& weights) {
@@ -123,7 +122,7 @@ std::vector<Force> ForceSearch::trades(const Force& force, const ForceSampler& l
   const auto appeal = [&](const Force& other) { return strength_.guess(other, strength_.weights()); };
   const std::vector<Force> all = arena_.builder.trades(force, appeal, list);
   const auto rated = [&](const Force& other) { return Threat{&other, appeal(other)}; };
-  return forces_of(greatest(mapped(all, rated), most));
+  return mapped(greatest(mapped(all, rated), most), [](const Threat& each) { return *each.force; });
 }
 
 void ForceSearch::imagine_trades(const ForceSampler& list) {
@@ -157,7 +156,7 @@ void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vect
     }
   }
   imagine_trades(list);
-  std::ranges::move(in_doubt(list, count / 2), std::back_inserter(forces));
+  std::ranges::move(ranked(list, count / 2, 1.5), std::back_inserter(forces));
 }
 
 void ForceSearch::improve(const ForceSampler& list, int generations) {
@@ -180,22 +179,12 @@ void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& li
   play(allowed);
 }
 
-/// A quarter are just too dear. Otherwise a price that was raised against a lucky force would never come down again.
-std::vector<Force> ForceSearch::in_doubt(const ForceSampler& list, std::size_t most) const {
-  std::vector<Threat> allowed;
-  std::vector<Threat> too_dear;
+std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t most, double optimism) const {
+  std::vector<Threat> all;
   for (const auto& [force, record] : strength_.records()) {
-    if (list.bans(force)) continue;
-    const double at_best = record.log_odds + 1.5 * record.error;
-    if (list.allows(force)) {
-      allowed.push_back({&force, at_best});
-    } else if (list.cost(force) <= 1.03 * list.budget()) {
-      too_dear.push_back({&force, at_best});
-    }
+    if (list.allows(force)) all.push_back({&force, record.log_odds + optimism * record.error});
   }
-  std::vector<Force> forces = forces_of(greatest(std::move(too_dear), most / 4));
-  std::ranges::move(forces_of(greatest(std::move(allowed), most - forces.size())), std::back_inserter(forces));
-  return forces;
+  return mapped(greatest(std::move(all), most), [](const Threat& each) { return *each.force; });
 }
 
 double ForceSearch::best_log_odds(const ForceSampler& list) const {
@@ -206,12 +195,6 @@ double ForceSearch::best_log_odds(const ForceSampler& list) const {
   return best;
 }
 
-std::vector<Force> ForceSearch::best(const ForceSampler& list, std::size_t most) const {
-  std::vector<Threat> all;
-  for (const auto& [force, record] : strength_.records()) {
-    if (list.allows(force)) all.push_back({&force, record.log_odds});
-  }
-  return forces_of(greatest(std::move(all), most));
-}
+std::vector<Force> ForceSearch::best(const ForceSampler& list, std::size_t most) const { return ranked(list, most, 0); }
 
 }  // namespace fusillade::detail

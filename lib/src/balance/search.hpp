@@ -81,8 +81,7 @@ class ForceSearch {
   const Strength& strength() const { return strength_; }
 
  private:
-  /// The forces that most need more games.
-  std::vector<Force> in_doubt(const ForceSampler& list, std::size_t most) const;
+  std::vector<Force> ranked(const ForceSampler& list, std::size_t most, double optimism) const;
   std::vector<Force> parents_at(const ForceSampler& list) const;
   /// The list for forces of one unit, or by turns up to 2, 4 and so on, while that is fewer than usual. Nothing if
   /// there are none, or if units have no equipment to spend the budget on.
