@@ -79,9 +79,11 @@ class Commands(Case):
         self.assert_refused("need a RULESET", "rules", "--with", "items.toml")
 
     def test_the_strongest_force_can_be_pasted_and_is_legal(self):
-        text = self.run_it("balance", "oxford-front/skirmish", "--trials", 4000).stdout
-        pasted = text[text.index("  [red]"):].split("\n\n")[0]
-        self.run_it("roster", self.write("s.toml", 'ruleset = "oxford-front"\nengagement = "skirmish"\n' + pasted))
+        text = self.run_it("balance", "oxford-front/skirmish", "--trials", 4000, "-o", "costs.toml").stdout
+        suggested, printed = ("[red]" + rest.split("\n\n")[0] for rest in text.split("  [red]")[1:])
+        heading = 'ruleset = "oxford-front"\nengagement = "skirmish"\n'
+        self.run_it("roster", self.write("suggested.toml", heading + suggested), "--with", "costs.toml")
+        self.run_it("roster", self.write("printed.toml", heading + printed))
 
     def test_a_change_needs_its_value(self):
         for command, option in (("odds", "--set"), ("table", "--vary"), ("diff", "--tweak")):
