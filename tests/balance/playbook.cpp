@@ -9,7 +9,6 @@ TEST_CASE("an attacker with learnt plans does not stall, as he did not while the
   const std::vector<std::pair<std::string, std::string>> games{{"horse-and-musket/battle", "'heavy'"},
                                                                {"pike-and-musket/battle", "true"}};
   for (const auto& [game, cover] : games) {
-    INFO(game);
     const std::string units = ".units=[{ count = 2, cover = " + cover + " }]";
     const Match match = read_problem(support::scenario(game, {"red" + units, "blue" + units}).draft()).scenario.match;
     // Red and blue are studied by turns, and here only as defenders, so the book prefers to stay in cover.
@@ -18,6 +17,7 @@ TEST_CASE("an attacker with learnt plans does not stall, as he did not while the
     const Playbook book(situations, {.threads = 1});
     for (const Side attacker : {red, blue}) {
       const Plan plan = book.plans_for({match, attacker})[attacker];
+      INFO(units);
       CHECK(plan == match.game->for_attacker(attacker, plan));
     }
   }
