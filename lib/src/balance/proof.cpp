@@ -47,7 +47,7 @@ std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& wor
                                   MatchupRunner& runner, Rng& rng) {
   std::vector<Pair> drawn = pairs_of_equal_cost(sampler, effort.proof_pairs, rng);
   if (drawn.empty()) return std::nullopt;
-  // An even spread of them, from the most level in worth to the least, says as much as twice as many taken at random.
+  // An even spread of them, from the most level in worth to the least, says more than as many taken at random.
   std::ranges::stable_sort(drawn, {}, [&](const Pair& pair) {
     return std::abs(sampler.problem().cost(pair.first, worth) - sampler.problem().cost(pair.second, worth));
   });
