@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "balance/balance.hpp"
-#include "balance/search.hpp"
+#include "balance/means.hpp"
 #include "fusillade/fusillade.hpp"
 
 int main(int count, char** words) try {
@@ -19,15 +19,15 @@ int main(int count, char** words) try {
   const ForceSampler list(balance.problem, mapped(balance.suggested, [](auto cost) { return cost.value_or(0) * 1.0; }));
   MatchupRunner runner(balance.problem, options, Planning::searched);
   Rng rng(options.seed, Purpose::proving);
-  const Opponent field = [&] { return list.draw_rival(rng); };
+  const std::vector<double> no_average;  // a race needs none
+  const Arena arena{balance.problem, balance.fit, no_average, balance.combinations, balance.effort, runner, rng};
   const std::vector<StrongForces::Entry>& kinds = balance.suggested_strongest->kinds;
-  const auto scores = race_on(runner, mapped(kinds, &StrongForces::Entry::force), field, std::stoull(words[2]),
-                              balance.effort.games_a_matchup, rng);
+  const auto scores = arena.race(mapped(kinds, &StrongForces::Entry::force), arena.field_at(list), std::stoull(words[2]));
 
   const auto text = [](const fusillade::Estimate& score) {
     return fmt::format("{:.1f} ± {:.1f}", 100 * score.value, 100 * (score.high - score.value));
   };
-  fmt::print("| Force | Learnt plans | Searched plans |\n| --- | ---: | ---: |\n");
+  fmt::print("| Force | In the report | Full search for plans |\n| --- | ---: | ---: |\n");
   for (std::size_t i = 0; i < kinds.size(); ++i)
     fmt::print("| {:c} | {} | {} |\n", 'A' + i, text(kinds[i].score), text(mean_of_sample(scores[i])));
 } catch (const std::exception& error) {

@@ -72,7 +72,7 @@ add_test_program(
   balance/logistic.cpp
   balance/planted.cpp
   balance/playbook.cpp
-  balance/proof.cpp)
+  balance/means.cpp)
 find_package(Eigen3 REQUIRED NO_MODULE)
 foreach(name IN ITEMS balance engine)
   target_link_libraries(test_${name} PRIVATE Eigen3::Eigen)

@@ -70,9 +70,9 @@ void Console::progress(double share) {
   } else if (now - started_ > 30s || (left > 30 && now - stage_started_ > 2s)) {
     // A log gets nothing from a short job, and fewer lines as a long one goes on.
     next_report_ = now + std::clamp<Clock::duration>(now - started_, 10s, 10min);
-    tell("note", fmt::format("{} is {:.0f}% done, with about {} left",
-                             stage_ > 1 ? fmt::format("stage {} of the work", stage_) : "the work",
-                             std::floor(100 * share), time_left(left)));
+    tell("note",
+         fmt::format("{} is {:.0f}% done, with about {} left", stage_ > 1 ? "this stage of the work" : "the work",
+                     std::floor(100 * share), time_left(left)));
   }
 }
 

@@ -80,6 +80,7 @@ fusillade_sources(
 fusillade_sources(
   fusillade_core balance
   balance/advice.cpp
+  balance/arena.cpp
   balance/balance.cpp
   balance/combinations.cpp
   balance/findings.cpp
@@ -90,6 +91,7 @@ fusillade_sources(
   balance/list_builder.cpp
   balance/logistic.cpp
   balance/matchups.cpp
+  balance/means.cpp
   balance/playbook.cpp
   balance/price_list.cpp
   balance/price_table.cpp

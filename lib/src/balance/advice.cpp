@@ -75,8 +75,7 @@ std::optional<Cause> cause_of(const Arena& arena, const ForceSampler& list, cons
       continue;
     MatchupRunner runner = arena.runner.under(assumption.choices);
     const Estimate score =
-        mean_of_sample(race_on(runner, {strongest.force}, arena.field_at(list), arena.effort.rounds_to_score / 2,
-                               arena.effort.games_a_matchup, arena.rng)[0]);
+        arena.with(runner).scores({strongest.force}, arena.field_at(list), arena.effort.rounds_to_score / 2)[0];
     if (is_clearly_weaker(score, strongest.score) && (!cause || score.value < cause->score.value))
       cause = {assumption.name, score};
   }

@@ -11,7 +11,6 @@
 
 #include "balance/fit.hpp"
 #include "fusillade/error.hpp"
-#include "play/choose.hpp"
 #include "play/simulate.hpp"
 #include "scenario/types.hpp"
 
@@ -112,7 +111,7 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
 }
 
 void MatchupRunner::study(std::span<const Matchup> matchups, std::size_t count) {
-  if (planning_ == Planning::searched || !problem_.scenario.engagement->offers_plans) return;
+  if (!learns_plans()) return;
   if (!playbook_) count = problem_.scenario.match.about().long_game ? 600 : 2000;
   std::vector<Situation> situations(std::min(matchups.size(), count));
   parallel_for(situations.size(), options_, [&](std::uint64_t i, int /*thread*/) {
@@ -128,12 +127,12 @@ MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
   return {problem_, options_, planning_, describe_, assumed};
 }
 
-std::uint64_t MatchupRunner::half_points(const Matchup& matchup) {
+std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<Search> search) {
   const Situation situation = situation_of(matchup);
   Match match = situation.match;
-  if (planning_ == Planning::searched) {
+  if (search) {
     match.attacker = situation.attacker == red ? Attacker::red : Attacker::blue;
-    choose_plans({&match, 1}, {.threads = 1, .simd = options_.simd, .stop = options_.stop});
+    choose_plans({&match, 1}, {.threads = 1, .simd = options_.simd, .stop = options_.stop}, *search);
   } else if (match.has_choice()) {
     match = match.with_plans(playbook_->plans_for(situation));
   }
@@ -148,13 +147,23 @@ std::uint64_t MatchupRunner::half_points(const Matchup& matchup) {
 
 std::vector<double> MatchupRunner::play(std::span<const Matchup> matchups) {
   if (!playbook_) study(matchups, 0);
+  return scores_of(matchups, planning_ == Planning::searched ? std::optional(Search::full) : std::nullopt);
+}
+
+std::vector<double> MatchupRunner::play_with_searched_plans(std::span<const Matchup> matchups) {
+  std::vector<double> scores = scores_of(matchups, Search::brief);
+  matchups_searched_ += matchups.size();
+  return scores;
+}
+
+std::vector<double> MatchupRunner::scores_of(std::span<const Matchup> matchups, std::optional<Search> search) {
   // Each process takes a stretch of the match-ups, so that gathering puts them back in order.
   const std::size_t rank = options_.processes != nullptr ? options_.processes->rank() : 0;
   const std::size_t ranks = options_.processes != nullptr ? options_.processes->size() : 1;
   const std::size_t first = matchups.size() * rank / ranks;
   std::vector<std::uint64_t> points(matchups.size() * (rank + 1) / ranks - first);
   parallel_for(points.size(), options_,
-               [&](std::uint64_t i, int /*thread*/) { points[i] = half_points(matchups[first + i]); });
+               [&](std::uint64_t i, int /*thread*/) { points[i] = half_points(matchups[first + i], search); });
   if (options_.stopped()) throw Stopped{};
   if (options_.processes != nullptr) points = options_.processes->gather(points);
 

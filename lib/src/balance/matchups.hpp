@@ -10,6 +10,7 @@
 #include "balance/playbook.hpp"
 #include "balance/problem.hpp"
 #include "fusillade/options.hpp"
+#include "play/choose.hpp"
 #include "play/workers.hpp"
 #include "scenario/validator.hpp"
 
@@ -47,6 +48,9 @@ class MatchupRunner {
 
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
+  /// The same, with a brief search for each match-up's plans.
+  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups);
+  bool learns_plans() const { return planning_ == Planning::learnt && problem_.scenario.engagement->offers_plans; }
   /// Learns more about plans from a sample of `count` of these match-ups, or of many more if they are its first.
   void study(std::span<const Matchup> matchups, std::size_t count);
   /// A runner that plays as this one does, under an assumption.
@@ -55,6 +59,7 @@ class MatchupRunner {
   /// The scenario that a match-up plays.
   ValidScenario scenario_of(const Matchup& matchup) const;
   std::uint64_t games_played() const { return games_played_; }
+  std::uint64_t matchups_searched() const { return matchups_searched_; }
 
  private:
   /// Adds to `features` a 1 for each value of the mix that it draws, and a 0 for the others.
@@ -63,7 +68,9 @@ class MatchupRunner {
   std::shared_ptr<const Validator> field_of(const Value& ground);
   std::vector<double> features_of(const Force& force, const Force& enemy, const std::vector<double>& of_field) const;
   Situation situation_of(const Matchup& matchup);
-  std::uint64_t half_points(const Matchup& matchup);
+  /// With no search, the plans are the learnt ones.
+  std::uint64_t half_points(const Matchup& matchup, std::optional<Search> search);
+  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<Search> search);
 
   const PricingProblem& problem_;
   const Options& options_;
@@ -72,6 +79,7 @@ class MatchupRunner {
   std::span<const Choice> assumed_;
   std::optional<Playbook> playbook_;
   std::uint64_t games_played_ = 0;
+  std::uint64_t matchups_searched_ = 0;
   std::map<std::string, std::shared_ptr<const Validator>> fields_;
   std::mutex reading_;
 };

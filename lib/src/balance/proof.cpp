@@ -4,14 +4,21 @@
 #include <map>
 #include <numeric>
 
+#include "balance/means.hpp"
+
 namespace fusillade::detail {
 namespace {
 
-using Pair = std::pair<Force, Force>;
+struct Pair {
+  Force force;
+  Force rival;
+  double gap;  ///< between their worths
+};
 
 constexpr std::size_t drawn_for_each_played = 10;
 
-std::vector<Pair> pairs_of_equal_cost(const ForceSampler& sampler, std::size_t to_play, Rng& rng) {
+std::vector<Pair> pairs_of_equal_cost(const ForceSampler& sampler, const Prices& worth, std::size_t to_play, Rng& rng) {
+  const PricingProblem& problem = sampler.problem();
   // Costs in the hundreds are equal if they are within about 1%.
   const double step = std::max(1.0, std::floor(sampler.budget() / 200) * 2);
   std::map<double, Force> waiting;
@@ -20,7 +27,7 @@ std::vector<Pair> pairs_of_equal_cost(const ForceSampler& sampler, std::size_t t
     const Force force = sampler.draw_for_a_game(rng);
     const auto [rival, first_of_its_cost] = waiting.try_emplace(std::floor(sampler.cost(force) / step), force);
     if (first_of_its_cost || rival->second == force) continue;
-    pairs.emplace_back(force, rival->second);
+    pairs.push_back({force, rival->second, std::abs(problem.cost(force, worth) - problem.cost(rival->second, worth))});
     waiting.erase(rival);
   }
   return pairs;
@@ -28,33 +35,16 @@ std::vector<Pair> pairs_of_equal_cost(const ForceSampler& sampler, std::size_t t
 
 }  // namespace
 
-Estimate mean_of_strata(std::span<const double> values, std::size_t drawn) {
-  const auto n = static_cast<double>(values.size());
-  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / n;
-  if (values.size() == 1) return {mean, 0, 1};
-  double overall = 0;
-  double within = 0;  // from the differences between neighbours
-  for (const double value : values) overall += (value - mean) * (value - mean) / (n - 1);
-  for (std::size_t i = 1; i < values.size(); ++i)
-    within += (values[i] - values[i - 1]) * (values[i] - values[i - 1]) / (2 * (n - 1));
-  const double half = z95() * std::sqrt(within / n + (overall - within) / static_cast<double>(drawn));
-  return {mean, std::max(0.0, mean - half), std::min(1.0, mean + half)};
-}
-
-Estimate mean_of_sample(std::span<const double> values) { return mean_of_strata(values, values.size()); }
-
 std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& worth, bool mirrored, const Effort& effort,
                                   MatchupRunner& runner, Rng& rng) {
-  std::vector<Pair> drawn = pairs_of_equal_cost(sampler, effort.proof_pairs, rng);
+  std::vector<Pair> drawn = pairs_of_equal_cost(sampler, worth, effort.proof_pairs, rng);
   if (drawn.empty()) return std::nullopt;
   // An even spread of them, from the most level in worth to the least, says more than as many taken at random.
-  std::ranges::stable_sort(drawn, {}, [&](const Pair& pair) {
-    return std::abs(sampler.problem().cost(pair.first, worth) - sampler.problem().cost(pair.second, worth));
-  });
+  std::ranges::stable_sort(drawn, {}, &Pair::gap);
   const std::size_t pairs = std::min(drawn.size(), effort.proof_pairs);
   std::vector<Matchup> matchups;
   for (std::size_t i = 0; i < pairs; ++i) {
-    const auto& [force, rival] = drawn[(i * drawn.size() + rng.below(drawn.size())) / pairs];
+    const auto& [force, rival, gap] = drawn[(i * drawn.size() + rng.below(drawn.size())) / pairs];
     const std::uint64_t first_seed = rng.word();
     for (std::uint64_t seed = first_seed; seed != first_seed + matchups_a_pair / 2; ++seed) {
       for (const bool blue : {false, true}) {

@@ -28,9 +28,4 @@ inline constexpr std::size_t matchups_a_pair = 24;
 std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& worth, bool mirrored, const Effort& effort,
                                   MatchupRunner& runner, Rng& rng);
 
-/// The mean of independent values.
-Estimate mean_of_sample(std::span<const double> values);
-/// The mean of a two-phase sample: so many were `drawn` and sorted into equal strata, and each in turn gave a value.
-Estimate mean_of_strata(std::span<const double> values, std::size_t drawn);
-
 }  // namespace fusillade::detail

@@ -9,10 +9,6 @@ namespace {
 constexpr std::size_t matchups_a_trial = 12;
 constexpr int changes_a_climb = 300;
 
-void add_if_new(std::vector<Force>& forces, Force force) {
-  if (std::ranges::count(forces, force) == 0) forces.push_back(std::move(force));
-}
-
 std::vector<Threat> greatest(std::vector<Threat> all, std::size_t most) {
   std::ranges::stable_sort(all, std::greater(), &Threat::log_odds);
   all.resize(std::min(all.size(), most));
@@ -28,19 +24,6 @@ std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, 
       all.push_back({&force, record.log_odds - slope * std::max(0.0, list.cost(force) - list.budget())});
   }
   return greatest(std::move(all), most);
-}
-
-std::vector<std::vector<double>> race_on(MatchupRunner& runner, const std::vector<Force>& forces,
-                                         const Opponent& opponent, std::size_t rounds, int games, Rng& rng) {
-  std::vector<Matchup> matchups;
-  const std::uint64_t seed = rng.word();
-  for (std::size_t round = 0; round < rounds; ++round) {
-    const Force enemy = opponent();
-    for (const Force& force : forces) matchups.push_back({force, enemy, seed + round, games, round % 2 == 1});
-  }
-  std::vector<std::vector<double>> scores(forces.size());
-  for (std::size_t i = 0; const double score : runner.play(matchups)) scores[i++ % forces.size()].push_back(score);
-  return scores;
 }
 
 /// Each force has opponents of its own, so that nobody's luck with them is shared and the regression averages it out.
@@ -85,7 +68,7 @@ void ForceSearch::explore(const ForceSampler& list) {
     const std::optional<ForceSampler> small = !single_minded && i % 5 == 0 ? next_small_forces(list) : std::nullopt;
     const ForceSampler& from = small ? *small : list;
     const int changes = single_minded || small || for_combinations > 0 ? 2 * changes_a_climb : 1 << rng.below(8);
-    add_if_new(forces, arena_.builder.improved(from.draw_rival(rng), appeal, changes, from));
+    add_once(forces, arena_.builder.improved(from.draw_rival(rng), appeal, changes, from));
   }
   play(forces);
 }
@@ -150,9 +133,9 @@ void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vect
     if (i % 6 == 1 && arena_.problem.outfit && !at_any_price.empty()) {
       const Force& known = *at_any_price[arena_.rng.below(at_any_price.size())].force;
       const int dearest = std::ranges::max(known, {}, [&](int number) { return list.cost_of(number); });
-      add_if_new(forces, built_around(dearest, list, weights));
+      add_once(forces, built_around(dearest, list, weights));
     } else {
-      add_if_new(forces, climb(list, parents, weights));
+      add_once(forces, climb(list, parents, weights));
     }
   }
   imagine_trades(list);

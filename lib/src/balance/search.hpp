@@ -1,40 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
-#include "balance/list_builder.hpp"
-#include "balance/proof.hpp"
+#include "balance/arena.hpp"
 #include "balance/strength.hpp"
 
 namespace fusillade::detail {
-
-using Opponent = std::function<Force()>;
-
-/// Each force's score in each round. All meet the same opponents on the same fields, so that the differences between
-/// them are sharp.
-std::vector<std::vector<double>> race_on(MatchupRunner& runner, const std::vector<Force>& forces,
-                                         const Opponent& opponent, std::size_t rounds, int games, Rng& rng);
-
-/// What the searches of one balance share.
-struct Arena {
-  PricingProblem& problem;
-  const PriceFit& fit;
-  const std::vector<double>& average;  ///< the counts of an ordinary force
-  const std::vector<Combination>& combinations;
-  const Effort& effort;
-  MatchupRunner& runner;
-  Rng& rng;
-  ListBuilder builder{problem, rng};
-
-  Opponent field_at(const ForceSampler& list) const {
-    return [list, this] { return list.draw_rival(rng); };
-  }
-  std::vector<std::vector<double>> race(const std::vector<Force>& forces, const Opponent& opponent,
-                                        std::size_t rounds) const {
-    return race_on(runner, forces, opponent, rounds, effort.games_a_matchup, rng);
-  }
-};
 
 /// A known force, and how strong it would be if it were cut down to a budget.
 struct Threat {

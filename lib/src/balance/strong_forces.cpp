@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "balance/means.hpp"
+
 namespace fusillade::detail {
 namespace {
 
@@ -72,8 +74,7 @@ StrongForces::Entry counter_to(const Force& target, Arena& arena, const ForceSea
   std::vector<Force> best = search.best(list, 4);
   if (best.size() > 1) std::erase(best, target);
   const Force counter = winner_among(arena, best, opponent);
-  return {counter, list.cost(counter),
-          mean_of_sample(arena.race({counter}, opponent, arena.effort.rounds_to_score / 8)[0])};
+  return {counter, list.cost(counter), arena.scores({counter}, opponent, arena.effort.rounds_to_score / 8)[0]};
 }
 
 void play_each_other(StrongForces& found, const Arena& arena) {
@@ -81,10 +82,10 @@ void play_each_other(StrongForces& found, const Arena& arena) {
   found.head_to_head.assign(forces.size(), std::vector(forces.size(), Estimate{0.5, 0.5, 0.5}));
   for (std::size_t enemy = 1; enemy < forces.size(); ++enemy) {
     const std::vector<Force> others(forces.begin(), forces.begin() + static_cast<std::ptrdiff_t>(enemy));
-    const auto scores = arena.race(
+    const auto scores = arena.scores(
         others, [&] { return forces[enemy]; }, arena.effort.rounds_to_score / 8);
     for (std::size_t own = 0; own < enemy; ++own) {
-      const Estimate score = found.head_to_head[own][enemy] = mean_of_sample(scores[own]);
+      const Estimate score = found.head_to_head[own][enemy] = scores[own];
       found.head_to_head[enemy][own] = {1 - score.value, 1 - score.high, 1 - score.low};
     }
   }
@@ -95,7 +96,7 @@ void play_each_other(StrongForces& found, const Arena& arena) {
 StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   const Opponent field = arena.field_at(list);
   const Force best = winner_among(arena, search.best(list, 8), field);
-  return {best, list.cost(best), mean_of_sample(arena.race({best}, field, arena.effort.rounds_to_score)[0])};
+  return {best, list.cost(best), arena.scores({best}, field, arena.effort.rounds_to_score * 2 / 3)[0]};
 }
 
 StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list) {
@@ -127,20 +128,37 @@ StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler&
     near.push_back(kind);
     kind = winner_among(arena, near, field);
   }
-  std::ranges::copy(unlike(kinds, 0.1, most_kinds, list), std::back_inserter(finalists));
-  const auto scores = mapped(arena.race(finalists, field, arena.effort.rounds_to_score / 3), mean_of_sample);
+  const auto entry = [&](const Force& force) { return StrongForces::Entry{force, list.cost(force), {}}; };
+  kinds = unlike(kinds, 0.1, most_kinds, list);
+  const Force leader = winner_among(arena, kinds, field);
+  std::ranges::stable_partition(kinds, [&](const Force& kind) { return kind == leader; });
   StrongForces found{.budget = list.budget(),
+                     .kinds = mapped(kinds, entry),
                      .forces_tried = search.forces_played() + second.forces_played(),
-                     .by_search = {scores[0].value, scores[1].value}};
-  for (std::size_t i = 2; i < finalists.size(); ++i)
-    found.kinds.push_back({finalists[i], list.cost(finalists[i]), scores[i]});
-  // The luckiest of several would be overrated, so the leader's score is from further games.
-  std::ranges::stable_sort(found.kinds, std::greater(),
-                           [](const StrongForces::Entry& kind) { return kind.score.value; });
-  found.kinds[0].score = mean_of_sample(arena.race({found.kinds[0].force}, field, arena.effort.rounds_to_score)[0]);
-
+                     .by_search = mapped(finalists, entry)};
+  found.kinds[0].score = mean_of_sample(arena.race({leader}, field, arena.effort.rounds_to_score)[0]);
   count_picks(found, second, list);
-  found.counter = counter_to(found.strongest().force, arena, second, list);
+  return found;
+}
+
+StrongForces scored(StrongForces found, Arena& arena, const ForceSearch& search, const ForceSampler& list) {
+  const Opponent field = arena.field_at(list);
+  std::vector<Force> forces;
+  const auto each_entry = [&](const auto& use) {
+    for (auto* entries : {&found.kinds, &found.by_search}) std::ranges::for_each(*entries, use);
+  };
+  each_entry([&](const StrongForces::Entry& entry) { add_once(forces, entry.force); });
+  std::vector<Estimate> scores = arena.scores(forces, field, arena.effort.rounds_to_score * 3 / 10);
+  const auto estimate_of = [&](const Force& force) -> Estimate& {
+    return scores[std::ranges::find(forces, force) - forces.begin()];
+  };
+  std::ranges::stable_sort(found.kinds, std::greater(),
+                           [&](const StrongForces::Entry& kind) { return estimate_of(kind.force).value; });
+  // The luckiest of several would be overrated, so the leader's score is from further games.
+  const Force leader = found.strongest().force;
+  estimate_of(leader) = arena.scores({leader}, field, 2 * arena.effort.rounds_to_score)[0];
+  each_entry([&](StrongForces::Entry& entry) { entry.score = estimate_of(entry.force); });
+  found.counter = counter_to(leader, arena, search, list);
   play_each_other(found, arena);
   return found;
 }

@@ -92,13 +92,14 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
   if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, 12);
 
-  balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
+  const StrongForces found = surveyed(arena, search, prices, as_printed);
+  balance.suggested_strongest = scored(found, arena, search, fitted->at(prices));
   suggest(balance, prices);
   if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
   if (as_printed && balance.printed_strongest &&
       balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
     prices = *as_printed;
-    balance.suggested_strongest = survey(arena, search, *printed);
+    balance.suggested_strongest = scored(survey(arena, search, *printed), arena, search, *printed);
     suggest(balance, prices);
   }
   if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;

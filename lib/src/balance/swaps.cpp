@@ -3,6 +3,7 @@
 #include <set>
 
 #include "balance/advice.hpp"
+#include "balance/means.hpp"
 
 namespace fusillade::detail {
 namespace {

@@ -20,11 +20,16 @@ struct Thoroughness {
 };
 
 /// A larger game gets fewer trials, so that choosing takes about the same time.
-Thoroughness thoroughness_for(const Shape& shape) {
+Thoroughness thoroughness_for(const Shape& shape, Search search = Search::full) {
   constexpr unsigned least = 256;
   constexpr unsigned most = 4096;
   const int games = static_cast<int>(std::bit_floor(std::clamp(6'000'000U / shape.cost, least, most)));
-  Thoroughness how{.fewest_games = games < 1024 && !shape.tosses ? 64 : 128,
+  const int fewest_games = games < 1024 && !shape.tosses ? 64 : 128;
+  if (search == Search::brief) {
+    const int fewer = std::min(games, 512);
+    return {fewest_games, {{fewer, 400 * fewer, 800 * fewer, Changes::single}}};
+  }
+  Thoroughness how{.fewest_games = fewest_games,
                    .stages = {{std::max(games / 4, 128), 400 * games, 800 * games, Changes::of_course},
                               {games, 1200 * games, (games == least ? 3000 : 8000) * games, Changes::paired}},
                    .solver_work = 4'000'000};
@@ -137,7 +142,7 @@ std::shared_ptr<const Mixture> mixture_of(const Match& match, std::span<const At
 
 }  // namespace
 
-void choose_plans(std::span<Match> matches, const Options& options) {
+void choose_plans(std::span<Match> matches, const Options& options, Search search) {
   std::vector<Attack> attacks;
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (matches[i].mixture || !matches[i].has_choice()) continue;
@@ -162,7 +167,7 @@ void choose_plans(std::span<Match> matches, const Options& options) {
     // For one match it is over too soon to show progress.
     parallel_for(searches.size(), matches.size() == 1 ? quiet : options, [&](std::uint64_t i, int /*thread*/) {
       const Match& match = matches[searches[i]->match];
-      solve_attack(*searches[i], match, thoroughness_for(match.shape), each);
+      solve_attack(*searches[i], match, thoroughness_for(match.shape, search), each);
     });
     for (std::size_t i = 1; i < attacks.size(); ++i) {
       if (attacks[i].mirrors_the_last) attacks[i] = mirror_of(attacks[i - 1]);

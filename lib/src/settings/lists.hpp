@@ -17,8 +17,9 @@ auto mapped(const auto& items, const auto& of) {
   return all;
 }
 
-inline void add_once(std::vector<std::string>& words, const std::string& word) {
-  if (std::ranges::find(words, word) == words.end()) words.push_back(word);
+template <class Each>
+void add_once(std::vector<Each>& list, std::type_identity_t<Each> one) {
+  if (std::ranges::find(list, one) == list.end()) list.push_back(std::move(one));
 }
 
 std::string joined(const auto& words, std::string_view between) { return fmt::to_string(fmt::join(words, between)); }

@@ -1,7 +1,8 @@
-#include "balance/proof.hpp"
+#include "balance/means.hpp"
 
 #include <algorithm>
 
+#include "balance/force_sampler.hpp"
 #include "support.hpp"
 
 TEST_CASE("the mean of a stratified sample is sharper than a plain one's, and its interval holds 95% of the time") {
@@ -26,4 +27,30 @@ TEST_CASE("the mean of a stratified sample is sharper than a plain one's, and it
   }
   CHECK(held > 0.935 * samples);
   CHECK(held < 0.965 * samples);
+}
+
+TEST_CASE("rough values that are biased sharpen a mean and do not move it, and its interval holds 95% of the time") {
+  using namespace fusillade;
+  using namespace fusillade::detail;
+  constexpr int samples = 2000;
+  Rng rng(1, Purpose::proving);
+  int held = 0;
+  for (int sample = 0; sample < samples; ++sample) {
+    std::vector<double> values;
+    std::vector<double> rough;
+    for (int i = 0; i < 600; ++i) {
+      const double value = rng.between(0.1, 0.7);
+      rough.push_back(value + rng.between(0, 0.2));
+      if (i < 100) values.push_back(value);
+    }
+    const Estimate sharp = mean_by_regression(values, rough);
+    const Estimate plain = mean_of_sample(values);
+    REQUIRE(sharp.high - sharp.low < 0.6 * (plain.high - plain.low));
+    held += sharp.low <= 0.4 && 0.4 <= sharp.high ? 1 : 0;
+  }
+  CHECK(held > 0.935 * samples);
+  CHECK(held < 0.965 * samples);
+
+  const std::vector values{0.2, 0.4, 0.9};
+  CHECK(mean_by_regression(values, std::vector(10, 1.0)).value == doctest::Approx(0.5));
 }
