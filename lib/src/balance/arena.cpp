@@ -5,7 +5,7 @@
 namespace fusillade::detail {
 namespace {
 
-constexpr std::size_t rounds_for_each_searched = 6;
+constexpr std::size_t rounds_for_each_searched = 8;
 
 /// Round by round.
 std::vector<Matchup> draw_race(const Arena& arena, const std::vector<Force>& forces, const Opponent& opponent,

@@ -9,6 +9,9 @@
 namespace fusillade::detail {
 namespace {
 
+constexpr int forces_for_a_first_look = 1200;
+constexpr int forces_for_a_close_look = 10'000;
+
 /// A price list, and the random forces that it allows.
 struct Tried {
   ForceSampler list;
@@ -26,12 +29,16 @@ class Rounds {
     const auto known = std::ranges::find(tried_, prices, [](const Tried& each) { return each.list.prices(); });
     if (known != tried_.end()) return &*known;
     const ForceSampler list = start_.at(prices);
-    return list.draw(list.budget(), arena_.rng) ? &tried_.emplace_back(Tried{list, Field(list, arena_.rng)}) : nullptr;
+    if (!list.draw(list.budget(), arena_.rng)) return nullptr;
+    return &tried_.emplace_back(Tried{list, Field(list, forces_for_a_first_look, arena_.rng)});
   }
 
   void face(const Tried& tried) { search_.face(arena_.field_at(tried.list), handicap_of(tried)); }
 
   void play(Tried& tried, int generations) {
+    // Lists differ little in unfairness, so one may have been chosen for the luck of its first sample.
+    if (tried.generations == 0 && arena_.effort.share_of_a_full_search == 1)
+      tried.field = Field(tried.list, forces_for_a_close_look, arena_.rng);
     face(tried);
     search_.improve(tried.list, generations);
     tried.generations += generations;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <boost/container_hash/hash.hpp>
+#include <unordered_map>
 #include <optional>
 #include <vector>
 
@@ -42,7 +43,7 @@ class ListBuilder {
 
   PricingProblem& problem_;
   Rng& rng_;
-  std::map<std::vector<int>, std::optional<int>> by_items_;
+  std::unordered_map<std::vector<int>, std::optional<int>, boost::hash<std::vector<int>>> by_items_;
   std::vector<std::vector<int>> neighbours_;  ///< by recruit, and by what he gives and takes; -1 until it is asked
 };
 

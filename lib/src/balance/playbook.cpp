@@ -58,13 +58,13 @@ void Playbook::Regression::add(const std::vector<double>& regressors, const std:
 }
 
 /// A column at a time, since Eigen cuts a larger job into blocks that depend on the processor's cache.
-std::vector<std::vector<double>> Playbook::Regression::solve() const {
-  std::vector<std::vector<double>> weights;
-  if (squares.size() == 0) return weights;
+Eigen::MatrixXd Playbook::Regression::solve() const {
+  if (squares.size() == 0) return {};
+  Eigen::MatrixXd weights(products.cols(), products.rows());
   const Eigen::LDLT<Eigen::MatrixXd> factors(squares);
   for (Eigen::Index i = 0; i < products.cols(); ++i) {
     const Eigen::VectorXd solved = factors.solve(Eigen::VectorXd(products.col(i)));
-    weights.emplace_back(solved.begin(), solved.end());
+    weights.row(i) = solved;
   }
   return weights;
 }
@@ -120,18 +120,16 @@ Plans Playbook::plans_for(const Situation& situation) const {
   Plans plans{};
   for (const Side side : {red, blue}) {
     const std::vector<double> x = regressors(situation, offers, side);
-    std::vector<std::size_t> present;  // most of the regressors are 0
-    for (std::size_t i = 0; i < x.size(); ++i) {
+    std::vector<Eigen::Index> present;  // most of the regressors are 0
+    for (Eigen::Index i = 0; i < std::ssize(x); ++i) {
       if (x[i] != 0) present.push_back(i);
     }
     for (std::size_t part = 0; part < weights_.size(); ++part) {
-      std::vector<double> gains;
-      for (std::size_t i = 0; i < std::min(alternatives(offers[side], part), weights_[part].size()); ++i)
-        gains.push_back(std::accumulate(present.begin(), present.end(), 0.0,
-                                        [&](double sum, std::size_t k) { return sum + x[k] * weights_[part][i][k]; }));
-      if (!gains.empty())
-        plans[side] =
-            with_alternative(plans[side], offers[side], part, std::ranges::max_element(gains) - gains.begin());
+      const Eigen::Index count = std::min<Eigen::Index>(alternatives(offers[side], part), weights_[part].rows());
+      if (count == 0) continue;
+      Eigen::VectorXd gains = Eigen::VectorXd::Zero(count);
+      for (const Eigen::Index i : present) gains += x[i] * weights_[part].col(i).head(count);
+      plans[side] = with_alternative(plans[side], offers[side], part, std::max_element(gains.begin(), gains.end()) - gains.begin());
     }
   }
   plans[situation.attacker] = situation.match.game->for_attacker(situation.attacker, plans[situation.attacker]);

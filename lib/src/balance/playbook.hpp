@@ -41,13 +41,13 @@ class Playbook {
     Eigen::MatrixXd products{};
 
     void add(const std::vector<double>& regressors, const std::vector<double>& worths);
-    std::vector<std::vector<double>> solve() const;
+    Eigen::MatrixXd solve() const;
   };
 
   ByAlternative<double> try_alternatives(const Situation& situation, Side side, const Options& options) const;
 
   std::vector<Regression> regressions_;
-  ByAlternative<std::vector<double>> weights_;
+  std::vector<Eigen::MatrixXd> weights_;  ///< by part. A row for each alternative, and a column for each regressor
 };
 
 }  // namespace fusillade::detail

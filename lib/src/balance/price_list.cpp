@@ -10,7 +10,6 @@ namespace {
 
 using Eigen::VectorXd;
 
-constexpr int forces_in_a_field = 500;
 constexpr std::size_t most_threats = 400;
 constexpr double most_unfairness = 6.7;  // beyond this, fairness comes first
 constexpr double softness = 0.03;        // of the maximum, so that no list is tuned to one force's luck
@@ -61,16 +60,17 @@ class Threats {
 
 }  // namespace
 
-Field::Field(const ForceSampler& list, Rng& rng)
+Field::Field(const ForceSampler& list, int forces, Rng& rng)
     : mean(VectorXd::Zero(std::ssize(list.prices()))), covariance(Eigen::MatrixXd::Zero(mean.size(), mean.size())) {
   const auto counts_in = [&](const Force& force) { return vector_of(list.problem().counts_in(force)); };
   VectorXd casual = mean;
-  for (int draw = 0; draw < forces_in_a_field; ++draw) {
-    mean += counts_in(list.draw_rival(rng)) / forces_in_a_field;
+  const int rivals = forces / 4;  // each takes several draws
+  for (int draw = 0; draw < rivals; ++draw) mean += counts_in(list.draw_rival(rng)) / rivals;
+  for (int draw = 0; draw < forces; ++draw) {
     const VectorXd counts = counts_in(list.draw_for_a_game(rng));
-    casual += counts / forces_in_a_field;
+    casual += counts / forces;
     for (Eigen::Index i = 0; i < counts.size(); ++i) {
-      if (counts[i] > 0) covariance.col(i) += counts[i] / forces_in_a_field * counts;
+      if (counts[i] > 0) covariance.col(i) += counts[i] / forces * counts;
     }
   }
   covariance -= casual.lazyProduct(casual.transpose());

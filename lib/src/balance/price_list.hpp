@@ -9,7 +9,8 @@ namespace fusillade::detail {
 
 /// The random forces that a price list allows.
 struct Field {
-  Field(const ForceSampler& list, Rng& rng);
+  /// From a sample of so many.
+  Field(const ForceSampler& list, int forces, Rng& rng);
 
   Eigen::VectorXd mean;        ///< of each item's count, in forces that spend the budget
   Eigen::MatrixXd covariance;  ///< of the counts, in the forces that fairness is measured on

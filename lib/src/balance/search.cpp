@@ -147,7 +147,7 @@ void ForceSearch::improve(const ForceSampler& list, int generations) {
   for (; generations > 0; --generations) {
     std::vector<Force> forces;
     propose(list, size, forces);
-    if (const auto small = next_small_forces(list)) propose(*small, size / 6, forces);
+    if (const auto small = size >= 6 ? next_small_forces(list) : std::nullopt) propose(*small, size / 6, forces);
     play(forces);
   }
 }

@@ -118,10 +118,13 @@ StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler&
   second.adopt(std::vector(8, finalists[0]), list);
   second.improve(list, 2);
 
-  std::vector<Force> strong = within(2 * strong_within, second, list);
+  std::vector<Force> strong = within(strong_within, second, list);
   strong.insert(strong.begin(),
                 winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field));
-  std::vector<Force> kinds = unlike(strong, 0.2, most_kinds, list);
+  // Learnt plans misjudge like forces alike, so the most different come first.
+  std::vector<Force> kinds = unlike(strong, 0.33, most_kinds, list);
+  std::ranges::copy(within(2 * strong_within, second, list), std::back_inserter(kinds));
+  kinds = unlike(kinds, 0.2, most_kinds, list);
   // The regression may be wrong about one more of something, so games decide.
   for (Force& kind : kinds) {
     std::vector<Force> near = second.trades(kind, list, arena.effort.proposals / 2);
@@ -148,7 +151,7 @@ StrongForces scored(StrongForces found, Arena& arena, const ForceSearch& search,
     for (auto* entries : {&found.kinds, &found.by_search}) std::ranges::for_each(*entries, use);
   };
   each_entry([&](const StrongForces::Entry& entry) { add_once(forces, entry.force); });
-  std::vector<Estimate> scores = arena.scores(forces, field, arena.effort.rounds_to_score * 3 / 10);
+  std::vector<Estimate> scores = arena.scores(forces, field, arena.effort.rounds_to_score / 3);
   const auto estimate_of = [&](const Force& force) -> Estimate& {
     return scores[std::ranges::find(forces, force) - forces.begin()];
   };
@@ -156,7 +159,7 @@ StrongForces scored(StrongForces found, Arena& arena, const ForceSearch& search,
                            [&](const StrongForces::Entry& kind) { return estimate_of(kind.force).value; });
   // The luckiest of several would be overrated, so the leader's score is from further games.
   const Force leader = found.strongest().force;
-  estimate_of(leader) = arena.scores({leader}, field, 2 * arena.effort.rounds_to_score)[0];
+  estimate_of(leader) = arena.scores({leader}, field, arena.effort.rounds_to_score * 5 / 2)[0];
   each_entry([&](StrongForces::Entry& entry) { entry.score = estimate_of(entry.force); });
   found.counter = counter_to(leader, arena, search, list);
   play_each_other(found, arena);
