@@ -38,7 +38,7 @@ Effort effort_for(const PricingProblem& problem, const Options& options) {
   return {.games_a_matchup = full_games,
           .games_a_fit_matchup = static_cast<int>(games),
           .fit_matchups = static_cast<std::size_t>(matchups),
-          .proof_pairs = share(75, 10, 4000),
+          .proof_pairs = share(25, 30, 4000),
           .proposals = part(slow ? 24 : 36, 3),
           .rounds_to_score = part(slow ? 600 : 1200, 96),
           .share_of_a_full_search = search,
@@ -174,13 +174,15 @@ void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   const std::optional<Prices> printed = balance.problem.printed();
   const ForceSampler old_list(balance.problem, printed.value_or(suggested));
   const Prices worth = balance.fit.prices(balance.problem.first_guess());
-  const Effort& effort = balance.effort;
   Rng rng(balance.seed, Purpose::proving);
-  if (printed) balance.printed_imbalance = imbalance(old_list, worth, false, effort, runner, rng);
-  balance.suggested_imbalance = balance.keeps_printed_costs() ? balance.printed_imbalance
-                                                              : imbalance(new_list, worth, false, effort, runner, rng);
-  Effort fewer = effort;
-  fewer.proof_pairs = (effort.proof_pairs + 2) / 3;
+  // The list that will be published gets the most games.
+  balance.suggested_imbalance = imbalance(new_list, worth, false, balance.effort, runner, rng);
+  Effort fewer = balance.effort;
+  fewer.proof_pairs = (fewer.proof_pairs + 2) / 3;
+  if (printed)
+    balance.printed_imbalance = balance.keeps_printed_costs() ? balance.suggested_imbalance
+                                                              : imbalance(old_list, worth, false, fewer, runner, rng);
+  fewer.proof_pairs = (fewer.proof_pairs + 2) / 3;
   balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, worth, true, fewer, runner, rng);
 }
 

@@ -61,12 +61,13 @@ class Rounds {
     return std::max(strongest_at(tried), log_odds_of(weak_enough)) + lists_.drawbacks(tried.list.prices(), tried.field);
   }
 
-  /// Of the lists that have been played, and that leave no force stronger than `given` does.
-  Tried& best(const Tried* given) {
+  /// Of the lists that have been played, and that leave no force stronger than `given` does. Each is taken to hide a
+  /// force that is stronger by `unseen` in log-odds, divided by its generations.
+  Tried& best(const Tried* given, double unseen = 0) {
     return *std::ranges::min_element(tried_, {}, [&](const Tried& each) {
       if (each.generations == 0) return std::numeric_limits<double>::infinity();
       const bool worse = given != nullptr && strongest_at(each) > strongest_at(*given);
-      return (worse ? 100 : 0) + faults_of(each);
+      return (worse ? 100 : 0) + faults_of(each) + unseen / each.generations;
     });
   }
 
@@ -112,7 +113,7 @@ Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, c
     if (&next == &all.best(as_given) && next.generations >= 8) break;
     all.play(next, 2);
   }
-  Tried& best = all.best(as_given);
+  Tried& best = all.best(as_given, 0.08);
   all.face(best);
   return best.list.prices();
 }

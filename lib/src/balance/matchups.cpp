@@ -110,10 +110,12 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
   return situation;
 }
 
-void MatchupRunner::study(std::span<const Matchup> matchups, std::size_t count) {
+void MatchupRunner::study(std::span<const Matchup> matchups) {
   if (!learns_plans()) return;
-  if (!playbook_) count = problem_.scenario.match.about().long_game ? 600 : 2000;
+  const std::size_t at_first = problem_.scenario.match.about().long_game ? 600 : 2000;
+  const std::size_t count = !playbook_ ? at_first : matchups.size() / (studied_ < 4000 ? 8 : 40);
   std::vector<Situation> situations(std::min(matchups.size(), count));
+  studied_ += situations.size();
   parallel_for(situations.size(), options_, [&](std::uint64_t i, int /*thread*/) {
     Matchup matchup = matchups[i * matchups.size() / situations.size()];
     matchup.seed ^= 1ULL << 62 | 1ULL << 61;  // other dice, but the same field and attacker
@@ -146,7 +148,7 @@ std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<S
 }
 
 std::vector<double> MatchupRunner::play(std::span<const Matchup> matchups) {
-  if (!playbook_) study(matchups, 0);
+  if (!playbook_) study(matchups);
   return scores_of(matchups, planning_ == Planning::searched ? std::optional(Search::full) : std::nullopt);
 }
 

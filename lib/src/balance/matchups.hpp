@@ -51,8 +51,8 @@ class MatchupRunner {
   /// The same, with a brief search for each match-up's plans.
   std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups);
   bool learns_plans() const { return planning_ == Planning::learnt && problem_.scenario.engagement->offers_plans; }
-  /// Learns more about plans from a sample of `count` of these match-ups, or of many more if they are its first.
-  void study(std::span<const Matchup> matchups, std::size_t count);
+  /// Learns more about plans from a sample of these match-ups, which is smaller the more it knows.
+  void study(std::span<const Matchup> matchups);
   /// A runner that plays as this one does, under an assumption.
   MatchupRunner under(std::span<const Choice> assumed) const;
 
@@ -78,6 +78,7 @@ class MatchupRunner {
   Describe describe_;
   std::span<const Choice> assumed_;
   std::optional<Playbook> playbook_;
+  std::size_t studied_ = 0;
   std::uint64_t games_played_ = 0;
   std::uint64_t matchups_searched_ = 0;
   std::map<std::string, std::shared_ptr<const Validator>> fields_;

@@ -37,7 +37,7 @@ void ForceSearch::play(const std::vector<Force>& forces) {
     }
   }
   // An unusual force may need unusual plans.
-  arena_.runner.study(matchups, matchups.size() / 8);
+  arena_.runner.study(matchups);
   for (std::size_t i = 0; const double score : arena_.runner.play(matchups))
     strength_.add(matchups[i++].first, score, handicap_);
   strength_.refit();

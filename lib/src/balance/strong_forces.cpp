@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "balance/means.hpp"
-
 namespace fusillade::detail {
 namespace {
 
@@ -66,6 +64,35 @@ Force winner_among(const Arena& arena, std::vector<Force> forces, const Opponent
   return forces[0];
 }
 
+std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& search, const ForceSampler& list) {
+  // Learnt plans misjudge like forces alike, so the most different come first.
+  std::vector<Force> kinds = unlike(within(strong_within, search, list), 0.33, most_kinds, list);
+  std::ranges::copy(within(2 * strong_within, search, list), std::back_inserter(kinds));
+  kinds = unlike(kinds, 0.2, most_kinds, list);
+  // The regression may be wrong about one more of something, so games decide.
+  for (Force& kind : kinds) {
+    std::vector<Force> near = search.trades(kind, list, arena.effort.proposals / 2);
+    near.push_back(kind);
+    kind = winner_among(arena, near, arena.field_at(list));
+  }
+  return unlike(kinds, 0.1, most_kinds, list);
+}
+
+/// Scores the forces, and puts the strongest first. The luckiest of several would be overrated, so the best three and
+/// then the leader are scored afresh, from more games.
+std::map<Force, Estimate> rank(std::vector<Force>& forces, const Arena& arena, const Opponent& opponent) {
+  const std::size_t usual = arena.effort.rounds_to_score;
+  std::map<Force, Estimate> scores;
+  using Heat = std::pair<std::ptrdiff_t, std::size_t>;
+  for (const auto& [most, rounds] : {Heat{std::ssize(forces), usual / 4}, Heat{3, usual * 2 / 3}, Heat{1, usual * 2}}) {
+    const auto end = forces.begin() + std::min(most, std::ssize(forces));
+    for (std::size_t i = 0; const Estimate& score : arena.scores({forces.begin(), end}, opponent, rounds))
+      scores[forces[i++]] = score;
+    std::ranges::stable_sort(forces.begin(), end, std::greater(), [&](const Force& one) { return scores[one].value; });
+  }
+  return scores;
+}
+
 StrongForces::Entry counter_to(const Force& target, Arena& arena, const ForceSearch& known, const ForceSampler& list) {
   const Opponent opponent = [&] { return target; };
   ForceSearch search(arena, opponent);
@@ -107,61 +134,27 @@ StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list) 
   return found;
 }
 
-StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
+StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list) {
   const Opponent field = arena.field_at(list);
   ForceSearch second(arena, field);
   second.explore(list);
   second.improve(list, 6);
-  std::vector<Force> finalists{winner_among(arena, search.best(list, 4), field),
-                               winner_among(arena, second.best(list, 4), field)};
-  second.adopt(search.best(list, 2 * arena.effort.proposals), list);
-  second.adopt(std::vector(8, finalists[0]), list);
-  second.improve(list, 2);
+  const std::vector<Force> finalists{winner_among(arena, search.best(list, 4), field),
+                                     winner_among(arena, second.best(list, 4), field)};
+  StrongForces found{.budget = list.budget(), .forces_tried = search.forces_played() + second.forces_played()};
+  search.adopt(unlike(second.best(list, 1000), 0.04, arena.effort.proposals, list), list);
+  search.adopt(std::vector(8, finalists[1]), list);
+  search.improve(list, 2);
 
-  std::vector<Force> strong = within(strong_within, second, list);
-  strong.insert(strong.begin(),
-                winner_among(arena, {finalists[0], finalists[1], strong[0], strong[1 % strong.size()]}, field));
-  // Learnt plans misjudge like forces alike, so the most different come first.
-  std::vector<Force> kinds = unlike(strong, 0.33, most_kinds, list);
-  std::ranges::copy(within(2 * strong_within, second, list), std::back_inserter(kinds));
-  kinds = unlike(kinds, 0.2, most_kinds, list);
-  // The regression may be wrong about one more of something, so games decide.
-  for (Force& kind : kinds) {
-    std::vector<Force> near = second.trades(kind, list, arena.effort.proposals / 2);
-    near.push_back(kind);
-    kind = winner_among(arena, near, field);
-  }
-  const auto entry = [&](const Force& force) { return StrongForces::Entry{force, list.cost(force), {}}; };
-  kinds = unlike(kinds, 0.1, most_kinds, list);
-  const Force leader = winner_among(arena, kinds, field);
-  std::ranges::stable_partition(kinds, [&](const Force& kind) { return kind == leader; });
-  StrongForces found{.budget = list.budget(),
-                     .kinds = mapped(kinds, entry),
-                     .forces_tried = search.forces_played() + second.forces_played(),
-                     .by_search = mapped(finalists, entry)};
-  found.kinds[0].score = mean_of_sample(arena.race({leader}, field, arena.effort.rounds_to_score)[0]);
-  count_picks(found, second, list);
-  return found;
-}
+  std::vector<Force> forces = best_of_each_kind(arena, search, list);
+  for (const Force& finalist : finalists) add_once(forces, finalist);
+  const std::map<Force, Estimate> scores = rank(forces, arena, field);
+  for (const Force& kind : unlike(forces, 0.15, most_kinds, list))
+    found.kinds.push_back({kind, list.cost(kind), scores.at(kind)});
+  found.by_search = mapped(finalists, [&](const Force& finalist) { return scores.at(finalist).value; });
 
-StrongForces scored(StrongForces found, Arena& arena, const ForceSearch& search, const ForceSampler& list) {
-  const Opponent field = arena.field_at(list);
-  std::vector<Force> forces;
-  const auto each_entry = [&](const auto& use) {
-    for (auto* entries : {&found.kinds, &found.by_search}) std::ranges::for_each(*entries, use);
-  };
-  each_entry([&](const StrongForces::Entry& entry) { add_once(forces, entry.force); });
-  std::vector<Estimate> scores = arena.scores(forces, field, arena.effort.rounds_to_score / 3);
-  const auto estimate_of = [&](const Force& force) -> Estimate& {
-    return scores[std::ranges::find(forces, force) - forces.begin()];
-  };
-  std::ranges::stable_sort(found.kinds, std::greater(),
-                           [&](const StrongForces::Entry& kind) { return estimate_of(kind.force).value; });
-  // The luckiest of several would be overrated, so the leader's score is from further games.
-  const Force leader = found.strongest().force;
-  estimate_of(leader) = arena.scores({leader}, field, arena.effort.rounds_to_score * 5 / 2)[0];
-  each_entry([&](StrongForces::Entry& entry) { entry.score = estimate_of(entry.force); });
-  found.counter = counter_to(leader, arena, search, list);
+  count_picks(found, search, list);
+  found.counter = counter_to(found.strongest().force, arena, search, list);
   play_each_other(found, arena);
   return found;
 }

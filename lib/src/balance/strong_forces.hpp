@@ -24,10 +24,10 @@ struct StrongForces {
   std::size_t strong = 0;        ///< how many of those there are
 
   std::size_t forces_tried = 0;
-  std::vector<Entry> by_search{};  ///< the best force of each of two separate searches, if there were two
+  std::vector<double> by_search{};  ///< the score of the best force of each of two separate searches, if there were two
 
   const Entry& strongest() const { return kinds.front(); }
-  bool searches_agree() const { return std::abs(by_search.at(0).score.value - by_search.at(1).score.value) <= 0.03; }
+  bool searches_agree() const { return std::abs(by_search.at(0) - by_search.at(1)) <= 0.03; }
 };
 
 /// A force is strong if its score is within this of the best.
@@ -39,11 +39,7 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
 /// Takes a search a little further, and gives only the strongest force and its counter.
 StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list);
 
-/// Checks what a search has found with a second one that starts from nothing, and plays the best of both. Only the
-/// strongest has a score yet, which is with learnt plans, as the search's are.
-StrongForces survey(Arena& arena, const ForceSearch& search, const ForceSampler& list);
-
-/// What a survey found, scored for the report: against the field, each other, and the best counter.
-StrongForces scored(StrongForces found, Arena& arena, const ForceSearch& search, const ForceSampler& list);
+/// Checks what a search has found with a second one that starts from nothing, whose best it then takes on.
+StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list);
 
 }  // namespace fusillade::detail

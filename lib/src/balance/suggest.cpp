@@ -37,8 +37,9 @@ MatchupRunner::Traits traits_of(const Force& force, const Balance& balance) {
 /// If the closer look finds a force that the prices were not set against, they are set once more.
 StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& as_printed) {
   const ForceSampler list(arena.problem, prices);
+  const double expected = search.best_score(list);
   StrongForces first = survey(arena, search, list);
-  const bool surprising = first.strongest().score.low > search.best_score(list) + 0.015;
+  const bool surprising = first.strongest().score.low > expected + 0.015;
   if (!surprising || arena.problem.most_units() == 1 || arena.effort.share_of_a_full_search < 1) return first;
   search.adopt(std::vector(arena.effort.proposals, first.strongest().force), list);
   const Prices again = hold_down(arena, search, list, as_printed, 1, 4);
@@ -92,14 +93,13 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
   if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, 12);
 
-  const StrongForces found = surveyed(arena, search, prices, as_printed);
-  balance.suggested_strongest = scored(found, arena, search, fitted->at(prices));
+  balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
   suggest(balance, prices);
   if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
   if (as_printed && balance.printed_strongest &&
       balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
     prices = *as_printed;
-    balance.suggested_strongest = scored(survey(arena, search, *printed), arena, search, *printed);
+    balance.suggested_strongest = survey(arena, search, *printed);
     suggest(balance, prices);
   }
   if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;

@@ -110,8 +110,7 @@ void add_verdict(Page& page, const Balance& balance, int decimals) {
         with_commas(found.forces_tried), with_commas(trials_for_a_full_search));
   } else {
     text += fmt::format("That is a lower bound, from {} forces. Two separate searches reached {:.0f}% and {:.0f}%{}.",
-                        with_commas(found.forces_tried), 100 * found.by_search[0].score.value,
-                        100 * found.by_search[1].score.value,
+                        with_commas(found.forces_tried), 100 * found.by_search[0], 100 * found.by_search[1],
                         found.searches_agree() ? "" : ". They disagree, so a stronger force may well exist");
   }
   page.paragraph(std::move(text));
