@@ -5,6 +5,7 @@
 #include <list>
 
 #include "balance/price_list.hpp"
+#include "balance/strong_forces.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -71,8 +72,14 @@ class Rounds {
     });
   }
 
-  void imagine_at_all_played() {
+  /// Plays the best list until it stays the best, since it may look so only because it has been searched least.
+  void settle(const Tried* given, int most_rounds) {
     for (const Tried& each : tried_) search_.imagine(each.list, each.generations > 0 ? arena_.effort.proposals : 0);
+    for (int round = 0; round < most_rounds; ++round) {
+      Tried& next = answered(best(given), 0.02);
+      if (&next == &best(given) && next.generations >= 8) break;
+      play(next, 2);
+    }
   }
 
   /// Against the list's own field.
@@ -106,12 +113,13 @@ Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, c
     last = &all.answered(*last, 0.5 / (round + 2));
     all.play(*last, 2);
   }
-  // A list may look best only because it has been searched least.
-  all.imagine_at_all_played();
-  for (int more = 0; more < rounds; ++more) {
-    Tried& next = all.answered(all.best(as_given), 0.02);
-    if (&next == &all.best(as_given) && next.generations >= 8) break;
-    all.play(next, 2);
+  all.settle(as_given, rounds);
+  // The prices have been drawn to whatever the search overlooks.
+  if (rounds >= rounds_in_earnest && arena.effort.share_of_a_full_search == 1) {
+    const Tried& best = all.best(as_given, 0.08);
+    all.face(best);
+    look_again(arena, search, best.list);
+    all.settle(as_given, rounds / 2);
   }
   Tried& best = all.best(as_given, 0.08);
   all.face(best);

@@ -156,19 +156,22 @@ std::vector<Force> ListBuilder::with_one_less(const Force& force, int kept) {
   return all;
 }
 
+std::optional<Force> ListBuilder::trimmed(Force force, const Appeal& appeal, const ForceSampler& list, int kept) {
+  while (!force.empty() && left_over(force, list) < 0) {
+    const double before = appeal(force);
+    const double cost = list.cost(force);
+    force = most_by(with_one_less(force, kept), [&](const Force& less) {
+      return (appeal(less) - before) / std::clamp(cost - list.cost(less), 1e-9, cost - list.budget());
+    });
+  }
+  return force.empty() ? std::nullopt : fitted_to(force, list);
+}
+
 std::vector<Force> ListBuilder::trades(const Force& force, const Appeal& appeal, const ForceSampler& list) {
   std::vector<Force> all;
   for (int item = 0; item < std::ssize(problem_.items); ++item) {
-    Force other = most_by(with_one_more(force, item), appeal);
-    while (!other.empty() && left_over(other, list) < 0) {
-      const double before = appeal(other);
-      const double cost = list.cost(other);
-      other = most_by(with_one_less(other, item), [&](const Force& less) {
-        return (appeal(less) - before) / std::clamp(cost - list.cost(less), 1e-9, cost - list.budget());
-      });
-    }
-    if (other.empty()) continue;
-    if (const auto full = fitted_to(other, list); full && *full != force) all.push_back(*full);
+    const auto other = trimmed(most_by(with_one_more(force, item), appeal), appeal, list, item);
+    if (other && *other != force) all.push_back(*other);
   }
   return all;
 }

@@ -27,6 +27,8 @@ class ListBuilder {
   std::optional<Force> fitted_to(Force force, const ForceSampler& list);
   /// The force with one item for another, on each unit where that is legal.
   Force with_swap(Force force, int item, int other);
+  /// The force within the budget, less what it would miss least, but with all that it has of the item `kept`.
+  std::optional<Force> trimmed(Force force, const Appeal& appeal, const ForceSampler& list, int kept = -1);
 
  private:
   /// The recruit who gives up one of his items at random, or takes one, or both. He is the same if that is illegal.

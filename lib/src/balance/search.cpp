@@ -108,7 +108,13 @@ std::vector<Force> ForceSearch::trades(const Force& force, const ForceSampler& l
   return mapped(greatest(mapped(all, rated), most), [](const Threat& each) { return *each.force; });
 }
 
+/// A climb seldom finds the one way in which a force just fits the budget.
 void ForceSearch::imagine_trades(const ForceSampler& list) {
+  const auto appeal = [&](const Force& force) { return strength_.guess(force, strength_.weights()); };
+  for (const Force& parent : parents_at(list)) {
+    const auto cheaper = list.allows(parent) ? std::nullopt : arena_.builder.trimmed(parent, appeal, list);
+    if (cheaper) strength_.imagine(*cheaper);
+  }
   for (const Force& leader : best(list, 2)) {
     for (const Force& force : trades(leader, list, 3)) strength_.imagine(force);
   }
@@ -127,7 +133,7 @@ void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vect
   for (std::size_t i = 0; i < count; ++i) {
     Eigen::VectorXd weights = strength_.weights();
     const Eigen::VectorXd plausible = strength_.plausible_weights(arena_.rng);  // apart, so that draws have an order
-    weights += arena_.rng.between(0, 1) * (plausible - weights);
+    weights += arena_.rng.between(0, 1.5) * (plausible - weights);
     // So that each item gets its chance, one proposal in three must have the next.
     if (i % 3 == 2) strength_.insist_on(next_item_++ % arena_.problem.items.size(), weights);
     if (i % 6 == 1 && arena_.problem.outfit && !at_any_price.empty()) {

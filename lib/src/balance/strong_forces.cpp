@@ -134,19 +134,26 @@ StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list) 
   return found;
 }
 
-StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list) {
+Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list) {
   const Opponent field = arena.field_at(list);
   ForceSearch second(arena, field);
   second.explore(list);
   second.improve(list, 6);
-  const std::vector<Force> finalists{winner_among(arena, search.best(list, 4), field),
-                                     winner_among(arena, second.best(list, 4), field)};
-  StrongForces found{.budget = list.budget(), .forces_tried = search.forces_played() + second.forces_played()};
+  Shortlist found{.finalists = {winner_among(arena, search.best(list, 4), field),
+                                winner_among(arena, second.best(list, 4), field)},
+                  .forces_tried = search.forces_played() + second.forces_played()};
   search.adopt(unlike(second.best(list, 1000), 0.04, arena.effort.proposals, list), list);
-  search.adopt(std::vector(8, finalists[1]), list);
+  search.adopt(std::vector(8, found.finalists[1]), list);
   search.improve(list, 2);
+  found.kinds = best_of_each_kind(arena, search, list);
+  for (const Force& kind : found.kinds) search.adopt(std::vector(8, kind), list);
+  return found;
+}
 
-  std::vector<Force> forces = best_of_each_kind(arena, search, list);
+StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list) {
+  const Opponent field = arena.field_at(list);
+  auto [finalists, forces_tried, forces] = look_again(arena, search, list);
+  StrongForces found{.budget = list.budget(), .forces_tried = forces_tried};
   for (const Force& finalist : finalists) add_once(forces, finalist);
   const std::map<Force, Estimate> scores = rank(forces, arena, field);
   for (const Force& kind : unlike(forces, 0.15, most_kinds, list))

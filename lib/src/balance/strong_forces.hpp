@@ -39,7 +39,16 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
 /// Takes a search a little further, and gives only the strongest force and its counter.
 StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list);
 
-/// Checks what a search has found with a second one that starts from nothing, whose best it then takes on.
+struct Shortlist {
+  std::vector<Force> finalists{};  ///< the best of each search
+  std::size_t forces_tried = 0;
+  std::vector<Force> kinds{};  ///< strong, and unlike each other
+};
+
+/// Looks for what a search has missed, with a second one that starts from nothing. The first learns what it finds.
+Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list);
+
+/// Looks again, and scores the best that is found: against the field, each other, and the best counter.
 StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list);
 
 }  // namespace fusillade::detail

@@ -91,7 +91,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (printed) search.improve(*printed, 3);
   balance.held_down = problem.most_units() > 1;
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, 12);
+  if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, rounds_in_earnest);
 
   balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
   suggest(balance, prices);
