@@ -83,6 +83,7 @@ fusillade_sources(
   balance/arena.cpp
   balance/balance.cpp
   balance/combinations.cpp
+  balance/corrections.cpp
   balance/findings.cpp
   balance/fit.cpp
   balance/force_sampler.cpp

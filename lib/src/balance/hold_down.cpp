@@ -5,7 +5,6 @@
 #include <list>
 
 #include "balance/price_list.hpp"
-#include "balance/strong_forces.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -114,13 +113,6 @@ Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, c
     all.play(*last, 2);
   }
   all.settle(as_given, rounds);
-  // The prices have been drawn to whatever the search overlooks.
-  if (rounds >= rounds_in_earnest && arena.effort.share_of_a_full_search == 1) {
-    const Tried& best = all.best(as_given, 0.08);
-    all.face(best);
-    look_again(arena, search, best.list);
-    all.settle(as_given, rounds / 2);
-  }
   Tried& best = all.best(as_given, 0.08);
   all.face(best);
   return best.list.prices();

@@ -4,9 +4,6 @@
 
 namespace fusillade::detail {
 
-/// With fewer rounds, `hold_down` makes no second search.
-inline constexpr int rounds_in_earnest = 8;
-
 /// No fairness is given up, and no advice is tried, to bring the strongest force's score below this.
 inline constexpr double weak_enough = 0.6;
 

@@ -168,6 +168,13 @@ void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& li
   play(allowed);
 }
 
+std::vector<Estimate> ForceSearch::score(const std::vector<Force>& forces, std::size_t rounds) {
+  std::vector<Estimate> scores = arena_.scores(forces, opponent_, rounds);
+  for (std::size_t i = 0; i < forces.size(); ++i) strength_.correct(forces[i], scores[i], handicap_);
+  strength_.refit();
+  return scores;
+}
+
 std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t most, double optimism) const {
   std::vector<Threat> all;
   for (const auto& [force, record] : strength_.records()) {

@@ -20,6 +20,11 @@ Index pair_of(Index one, Index other) {
   return std::max(one, other) * (std::max(one, other) + 1) / 2 + std::min(one, other);
 }
 
+double variance_of_a_game(double score) {
+  const double usual = std::clamp(score, 0.05, 0.95);
+  return usual * (1 - usual);
+}
+
 }  // namespace
 
 // The features are a constant, each item's count, whether there is any, the pairs in a force, the pairs on a unit, the
@@ -69,7 +74,8 @@ Strength::Strength(const PricingProblem& problem, const PriceFit& fit, const std
     : problem_(problem),
       unit_(mapped(average, [](double count) { return std::max(1.0, count); })),
       items_(std::ssize(problem.items)),
-      paired_(items_ <= most_items_to_pair ? pair_of(0, items_) : items_) {
+      paired_(items_ <= most_items_to_pair ? pair_of(0, items_) : items_),
+      corrections_(problem, fit.prices(problem.first_guess()), average) {
   const Index on_a_unit = problem.sells_items && items_ <= most_items_to_pair ? paired_ : 0;
   for (const Combination& pair : combinations) {
     for (const int item : {pair.first, pair.second}) {
@@ -112,8 +118,16 @@ void Strength::add(const Force& force, double score, double handicap) {
   ++record.matchups;
 }
 
+void Strength::correct(const Force& force, const Estimate& score, double handicap) {
+  imagine(force);
+  const double error = std::max(0.005, (score.high - score.low) / (2 * z95())) / variance_of_a_game(score.value);
+  with_searched_plans_.emplace_back(
+      force, Reading{log_odds_of(std::clamp(score.value, 0.01, 0.99)) + handicap, error * error});
+}
+
 void Strength::imagine(const Force& force) {
-  records_.try_emplace(force, Record{.log_odds = guess(force, weights_), .error = misfit});
+  if (!records_.contains(force))
+    records_[force] = {.log_odds = guess(force, weights_) + corrections_.of(force), .error = misfit};
 }
 
 double Strength::guess(const Force& force, const Eigen::VectorXd& weights) const {
@@ -122,22 +136,25 @@ double Strength::guess(const Force& force, const Eigen::VectorXd& weights) const
   return sum;
 }
 
-void Strength::refit() {
-  struct Reading {
-    double log_odds;
-    double variance;
-  };
+Strength::Reading Strength::reading_of(const Record& record) {
   // Half a game each way keeps a clean sweep finite.
-  const auto reading_of = [](const Record& record) {
-    const double score = (record.scores + dispersion / 2) / (record.matchups + dispersion);
-    const double usual = std::clamp(score, 0.05, 0.95);
-    const double of_a_game = usual * (1 - usual);
-    // The scores of a few heroes vary three times as much as those of a line of muskets.
-    const double spread = record.squares - record.scores * record.scores / record.matchups;
-    const double variance = (spread + usual_matchups * dispersion * of_a_game) / (record.matchups - 1 + usual_matchups);
-    return Reading{log_odds_of(score) + record.handicaps / record.matchups,
-                   variance / (record.matchups * of_a_game * of_a_game)};
-  };
+  const double score = (record.scores + dispersion / 2) / (record.matchups + dispersion);
+  const double of_a_game = variance_of_a_game(score);
+  // The scores of a few heroes vary three times as much as those of a line of muskets.
+  const double spread = record.squares - record.scores * record.scores / record.matchups;
+  const double variance = (spread + usual_matchups * dispersion * of_a_game) / (record.matchups - 1 + usual_matchups);
+  return {log_odds_of(score) + record.handicaps / record.matchups, variance / (record.matchups * of_a_game * of_a_game)};
+}
+
+void Strength::apply_corrections() {
+  corrections_.fit(mapped(with_searched_plans_, [&](const auto& each) {
+    const auto& [force, read] = each;
+    return Corrections::Measured{force, read.log_odds - records_.at(force).log_odds, read.variance};
+  }));
+  for (auto& [force, record] : records_) record.log_odds += corrections_.of(force);
+}
+
+void Strength::refit() {
   Eigen::MatrixXd precision = prior_precision_.asDiagonal();
   Eigen::VectorXd pull = prior_precision_.cwiseProduct(prior_);
   std::vector<std::pair<Index, double>> features;
@@ -167,6 +184,7 @@ void Strength::refit() {
     record.log_odds = guessed + trust * (read.log_odds - guessed);
     record.error = std::sqrt(trust * read.variance);
   }
+  apply_corrections();
 }
 
 Eigen::VectorXd Strength::plausible_weights(Rng& rng) const {

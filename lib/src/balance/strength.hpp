@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "balance/corrections.hpp"
 #include "balance/fit.hpp"
 #include "balance/force_sampler.hpp"
 #include "fusillade/stats/portable_math.hpp"
@@ -22,7 +23,7 @@ class Strength {
     double squares = 0;    ///< the sum, of the scores' squares
     double handicaps = 0;  ///< the sum
     int matchups = 0;
-    double log_odds = 0;  ///< the regression's guess, drawn toward its own results the more of them it has
+    double log_odds = 0;  ///< the regression's guess, drawn toward its own results, and then corrected
     double error = 0;
   };
 
@@ -32,6 +33,8 @@ class Strength {
 
   /// `handicap` is how much stronger than usual the opponent was, in log-odds.
   void add(const Force& force, double score, double handicap);
+  /// Its score with searched plans, which corrects what learnt plans make of it and of forces like it.
+  void correct(const Force& force, const Estimate& score, double handicap);
   /// Notes a force that has not been played, and so has only the regression's guess.
   void imagine(const Force& force);
   /// Brings the regression and every record up to date.
@@ -51,6 +54,15 @@ class Strength {
   /// Calls `use(feature, value)` for those that are not 0, and may give one feature in several parts.
   void each_feature(const Force& force, const auto& use) const;
 
+  /// What some games say of a force.
+  struct Reading {
+    double log_odds;
+    double variance;
+  };
+
+  static Reading reading_of(const Record& record);
+  void apply_corrections();
+
   const PricingProblem& problem_;
   std::vector<double> unit_;    ///< of each item's count
   std::vector<int> combining_;  ///< the items of the strongest combinations
@@ -62,6 +74,8 @@ class Strength {
   Eigen::VectorXd weights_;
   Eigen::LDLT<Eigen::MatrixXd> precision_;
   std::map<Force, Record> records_;
+  std::vector<std::pair<Force, Reading>> with_searched_plans_;
+  Corrections corrections_;
 };
 
 inline double log_odds_of(double score) { return portable_log(score / (1 - score)); }

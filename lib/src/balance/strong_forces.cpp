@@ -10,22 +10,16 @@ namespace {
 constexpr std::size_t most_kinds = 5;
 constexpr std::size_t most_strong = 200;
 
-/// The share of the budget that one force spends on what the other has not.
-double difference(const Force& one, const Force& other, const ForceSampler& list) {
-  const std::vector<double> own = list.problem().counts_in(one);
-  const std::vector<double> others = list.problem().counts_in(other);
-  double apart = 0;
-  for (std::size_t item = 0; item < own.size(); ++item)
-    apart += std::abs(own[item] - others[item]) * list.prices()[item];
-  return apart / (2 * list.budget());
-}
-
 /// Each force that differs by more than `least` from all that are kept before it.
 std::vector<Force> unlike(const std::vector<Force>& forces, double least, std::size_t most, const ForceSampler& list) {
   std::vector<Force> kept;
   for (const Force& force : forces) {
-    const auto is_like = [&](const Force& other) { return difference(force, other, list) <= least; };
-    if (kept.size() < most && std::ranges::none_of(kept, is_like)) kept.push_back(force);
+    if (kept.size() == most) break;
+    const std::vector<double> counts = list.problem().counts_in(force);
+    const auto is_like = [&](const Force& other) {
+      return difference(counts, list.problem().counts_in(other), list.prices(), list.budget()) <= least;
+    };
+    if (std::ranges::none_of(kept, is_like)) kept.push_back(force);
   }
   return kept;
 }
@@ -78,19 +72,12 @@ std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& sear
   return unlike(kinds, 0.1, most_kinds, list);
 }
 
-/// Scores the forces, and puts the strongest first. The luckiest of several would be overrated, so the best three and
-/// then the leader are scored afresh, from more games.
-std::map<Force, Estimate> rank(std::vector<Force>& forces, const Arena& arena, const Opponent& opponent) {
-  const std::size_t usual = arena.effort.rounds_to_score;
-  std::map<Force, Estimate> scores;
-  using Heat = std::pair<std::ptrdiff_t, std::size_t>;
-  for (const auto& [most, rounds] : {Heat{std::ssize(forces), usual / 4}, Heat{3, usual * 2 / 3}, Heat{1, usual * 2}}) {
-    const auto end = forces.begin() + std::min(most, std::ssize(forces));
-    for (std::size_t i = 0; const Estimate& score : arena.scores({forces.begin(), end}, opponent, rounds))
-      scores[forces[i++]] = score;
-    std::ranges::stable_sort(forces.begin(), end, std::greater(), [&](const Force& one) { return scores[one].value; });
-  }
-  return scores;
+/// Scores the first few afresh, and puts those in order.
+void play_heat(Shortlist& found, std::ptrdiff_t few, std::size_t rounds, ForceSearch& search) {
+  const auto begin = found.forces.begin();
+  const auto end = begin + std::min(few, std::ssize(found.forces));
+  for (auto force = begin; const Estimate& score : search.score({begin, end}, rounds)) found.scores[*force++] = score;
+  std::ranges::stable_sort(begin, end, std::greater(), [&](const Force& force) { return found.scores[force].value; });
 }
 
 StrongForces::Entry counter_to(const Force& target, Arena& arena, const ForceSearch& known, const ForceSampler& list) {
@@ -145,21 +132,23 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list
   search.adopt(unlike(second.best(list, 1000), 0.04, arena.effort.proposals, list), list);
   search.adopt(std::vector(8, found.finalists[1]), list);
   search.improve(list, 2);
-  found.kinds = best_of_each_kind(arena, search, list);
-  for (const Force& kind : found.kinds) search.adopt(std::vector(8, kind), list);
+  found.forces = best_of_each_kind(arena, search, list);
+  for (const Force& finalist : found.finalists) add_once(found.forces, finalist);
+  play_heat(found, std::ssize(found.forces), arena.effort.rounds_to_score / 4, search);
+  play_heat(found, 3, arena.effort.rounds_to_score * 2 / 3, search);
   return found;
 }
 
-StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list) {
-  const Opponent field = arena.field_at(list);
-  auto [finalists, forces_tried, forces] = look_again(arena, search, list);
-  StrongForces found{.budget = list.budget(), .forces_tried = forces_tried};
-  for (const Force& finalist : finalists) add_once(forces, finalist);
-  const std::map<Force, Estimate> scores = rank(forces, arena, field);
-  for (const Force& kind : unlike(forces, 0.15, most_kinds, list))
-    found.kinds.push_back({kind, list.cost(kind), scores.at(kind)});
-  found.by_search = mapped(finalists, [&](const Force& finalist) { return scores.at(finalist).value; });
-
+StrongForces survey(Shortlist best, Arena& arena, ForceSearch& search, const ForceSampler& list) {
+  // The luckiest of several would be overrated, so the leader's score is from further games.
+  play_heat(best, 1, 2 * arena.effort.rounds_to_score, search);
+  StrongForces found{.budget = list.budget(),
+                     .forces_tried = best.forces_tried,
+                     .by_search = mapped(best.finalists, [&](const Force& force) { return best.scores[force].value; })};
+  for (const Force& kind : unlike(best.forces, 0.15, most_kinds, list))
+    found.kinds.push_back({kind, list.cost(kind), best.scores[kind]});
+  std::ranges::stable_sort(std::span(found.kinds).subspan(1), std::greater(),
+                           [](const StrongForces::Entry& kind) { return kind.score.value; });
   count_picks(found, search, list);
   found.counter = counter_to(found.strongest().force, arena, search, list);
   play_each_other(found, arena);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <map>
 #include <vector>
 
 #include "balance/search.hpp"
@@ -39,16 +40,19 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
 /// Takes a search a little further, and gives only the strongest force and its counter.
 StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list);
 
+/// The forces that may be the strongest.
 struct Shortlist {
-  std::vector<Force> finalists{};  ///< the best of each search
+  std::vector<Force> finalists{};  ///< the best of each of two searches
   std::size_t forces_tried = 0;
-  std::vector<Force> kinds{};  ///< strong, and unlike each other
+  std::vector<Force> forces{};  ///< those, and the best of each kind. The likeliest is first
+  std::map<Force, Estimate> scores{};
 };
 
-/// Looks for what a search has missed, with a second one that starts from nothing. The first learns what it finds.
+/// Looks for what a search has missed, with a second one that starts from nothing, and with searched plans. `search`
+/// faces the field of `list`, and learns all that is found.
 Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list);
 
-/// Looks again, and scores the best that is found: against the field, each other, and the best counter.
-StrongForces survey(Arena& arena, ForceSearch& search, const ForceSampler& list);
+/// Plays a shortlist against that field, each other, and the best counter to its leader.
+StrongForces survey(Shortlist best, Arena& arena, ForceSearch& search, const ForceSampler& list);
 
 }  // namespace fusillade::detail

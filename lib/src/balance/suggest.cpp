@@ -38,16 +38,21 @@ MatchupRunner::Traits traits_of(const Force& force, const Balance& balance) {
 StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& as_printed) {
   const ForceSampler list(arena.problem, prices);
   const double expected = search.best_score(list);
-  StrongForces first = survey(arena, search, list);
-  const bool surprising = first.strongest().score.low > expected + 0.015;
-  if (!surprising || arena.problem.most_units() == 1 || arena.effort.share_of_a_full_search < 1) return first;
-  search.adopt(std::vector(arena.effort.proposals, first.strongest().force), list);
-  const Prices again = hold_down(arena, search, list, as_printed, 1, 4);
-  if (again == prices) return first;
-  StrongForces second = survey(arena, search, list.at(again));
-  if (second.strongest().score.value >= first.strongest().score.value) return first;
-  prices = again;
-  return second;
+  const Shortlist first = look_again(arena, search, list);
+  const double found = search.best_score(list);
+  if (found > expected + 0.015 && arena.problem.most_units() > 1 && arena.effort.share_of_a_full_search == 1) {
+    const double handicap = search.handicap();
+    const ForceSampler other = list.at(hold_down(arena, search, list, as_printed, 1, 4));
+    if (other.prices() != prices) {
+      const Shortlist second = look_again(arena, search, other);
+      if (search.best_score(other) < found) {
+        prices = other.prices();
+        return survey(second, arena, search, other);
+      }
+    }
+    search.face(arena.field_at(list), handicap);
+  }
+  return survey(first, arena, search, list);
 }
 
 }  // namespace
@@ -91,7 +96,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (printed) search.improve(*printed, 3);
   balance.held_down = problem.most_units() > 1;
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, rounds_in_earnest);
+  if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, 10);
 
   balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
   suggest(balance, prices);
@@ -99,7 +104,8 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (as_printed && balance.printed_strongest &&
       balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
     prices = *as_printed;
-    balance.suggested_strongest = survey(arena, search, *printed);
+    search.face(arena.field_at(*printed), search.handicap());
+    balance.suggested_strongest = survey(look_again(arena, search, *printed), arena, search, *printed);
     suggest(balance, prices);
   }
   if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;

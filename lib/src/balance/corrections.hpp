@@ -1,0 +1,39 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <vector>
+
+#include "balance/problem.hpp"
+
+namespace fusillade::detail {
+
+/// The share of the budget that one force spends on what the other has not, from their counts of each item.
+double difference(const std::vector<double>& one, const std::vector<double>& other, const Prices& prices, double budget);
+
+/// How far learnt plans misjudge each force, in log-odds, from the few forces for which that has been measured. It is a
+/// Gaussian process regression, in which like forces are misjudged alike.
+class Corrections {
+ public:
+  struct Measured {
+    Force force;
+    double by;  ///< how much stronger it is with searched plans
+    double variance;
+  };
+
+  /// `worth` says how much each item counts in telling forces apart, and `average` has the counts of an ordinary force.
+  Corrections(const PricingProblem& problem, Prices worth, const std::vector<double>& average);
+
+  void fit(const std::vector<Measured>& all);
+  double of(const Force& force) const;
+
+ private:
+  double covariance(const std::vector<double>& one, const std::vector<double>& other) const;
+
+  const PricingProblem& problem_;
+  Prices worth_;
+  double budget_;
+  std::vector<std::vector<double>> counts_;  ///< of each measured force
+  Eigen::VectorXd weights_;
+};
+
+}  // namespace fusillade::detail
