@@ -89,6 +89,13 @@ Force ForceSearch::climb(const ForceSampler& list, const std::vector<Force>& par
   return arena_.builder.improved(start ? *start : list.draw_rival(rng), appeal, changes_a_climb, list);
 }
 
+Force ForceSearch::climb_at_its_size(const Force& start, const ForceSampler& list, const Eigen::VectorXd& weights) {
+  const auto appeal = [&](const Force& force) {
+    return strength_.guess(force, weights) + (force.size() == start.size() ? 100 : 0);
+  };
+  return arena_.builder.improved(start, appeal, changes_a_climb, list);
+}
+
 /// A unit may owe its strength to a combination that the regression has not learnt, and so would take apart.
 Force ForceSearch::built_around(int recruit, const ForceSampler& list, const Eigen::VectorXd& weights) {
   const PricingProblem& problem = arena_.problem;
@@ -115,7 +122,9 @@ void ForceSearch::imagine_trades(const ForceSampler& list) {
     const auto cheaper = list.allows(parent) ? std::nullopt : arena_.builder.trimmed(parent, appeal, list);
     if (cheaper) strength_.imagine(*cheaper);
   }
-  for (const Force& leader : best(list, 2)) {
+  std::vector<Force> leaders = best(list, 2);
+  for (const Force& force : best_of_each_size(list, 4, 0)) add_once(leaders, force);
+  for (const Force& leader : leaders) {
     for (const Force& force : trades(leader, list, 3)) strength_.imagine(force);
   }
 }
@@ -130,6 +139,7 @@ void ForceSearch::imagine(const ForceSampler& list, std::size_t climbs) {
 void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vector<Force>& forces) {
   const std::vector<Force> parents = parents_at(list);
   const std::vector<Threat> at_any_price = threats_at(list, strength_, 0, 2 * count);
+  const std::vector<Force> sizes = best_of_each_size(list, count / 6, 0);
   for (std::size_t i = 0; i < count; ++i) {
     Eigen::VectorXd weights = strength_.weights();
     const Eigen::VectorXd plausible = strength_.plausible_weights(arena_.rng);  // apart, so that draws have an order
@@ -140,12 +150,19 @@ void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vect
       const Force& known = *at_any_price[arena_.rng.below(at_any_price.size())].force;
       const int dearest = std::ranges::max(known, {}, [&](int number) { return list.cost_of(number); });
       add_once(forces, built_around(dearest, list, weights));
+    } else if ((i % 6 == 0 || i % 6 == 5) && !sizes.empty()) {
+      add_once(forces, climb_at_its_size(sizes[next_size_++ % sizes.size()], list, weights));
     } else {
       add_once(forces, climb(list, parents, weights));
     }
   }
   imagine_trades(list);
-  std::ranges::move(ranked(list, count / 2, 1.5), std::back_inserter(forces));
+  std::vector<Force> again = best_of_each_size(list, count / 6, 1.5);
+  for (const Force& force : best_of_each_size(list, count / 6, 0)) again.push_back(force);
+  for (const Force& force : ranked(list, count / 2, 1.5)) {
+    if (again.size() < count / 2) add_once(again, force);
+  }
+  std::ranges::move(again, std::back_inserter(forces));
 }
 
 void ForceSearch::improve(const ForceSampler& list, int generations) {
@@ -181,6 +198,14 @@ std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t mos
     if (list.allows(force)) all.push_back({&force, record.log_odds + optimism * record.error});
   }
   return mapped(greatest(std::move(all), most), [](const Threat& each) { return *each.force; });
+}
+
+std::vector<Force> ForceSearch::best_of_each_size(const ForceSampler& list, std::size_t most, double optimism) const {
+  std::vector<Force> each;
+  for (const Force& force : ranked(list, 500, optimism)) {
+    if (each.size() < most && std::ranges::count(each, force.size(), &Force::size) == 0) each.push_back(force);
+  }
+  return each;
 }
 
 double ForceSearch::best_log_odds(const ForceSampler& list) const {

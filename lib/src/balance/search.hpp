@@ -55,6 +55,9 @@ class ForceSearch {
 
  private:
   std::vector<Force> ranked(const ForceSampler& list, std::size_t most, double optimism) const;
+  /// The best of each number of recruits, for a few of the best numbers. The leader's near twins would otherwise crowd
+  /// out every other kind of force.
+  std::vector<Force> best_of_each_size(const ForceSampler& list, std::size_t most, double optimism) const;
   std::vector<Force> parents_at(const ForceSampler& list) const;
   /// The list for forces of one unit, or by turns up to 2, 4 and so on, while that is fewer than usual. Nothing if
   /// there are none, or if units have no equipment to spend the budget on.
@@ -62,6 +65,7 @@ class ForceSearch {
   /// Adds so many forces that may be the best, and half as many of the best so far.
   void propose(const ForceSampler& list, std::size_t count, std::vector<Force>& forces);
   Force climb(const ForceSampler& list, const std::vector<Force>& parents, const Eigen::VectorXd& weights);
+  Force climb_at_its_size(const Force& start, const ForceSampler& list, const Eigen::VectorXd& weights);
   Force built_around(int recruit, const ForceSampler& list, const Eigen::VectorXd& weights);
   void imagine_trades(const ForceSampler& list);
   void play(const std::vector<Force>& forces);
@@ -71,6 +75,7 @@ class ForceSearch {
   double handicap_ = 0;
   Strength strength_;
   std::size_t next_item_ = 0;
+  std::size_t next_size_ = 0;
   int small_size_ = 0;
 };
 
