@@ -22,7 +22,8 @@ int main(int count, char** words) try {
   const std::vector<double> no_average;  // a race needs none
   const Arena arena{balance.problem, balance.fit, no_average, balance.combinations, balance.effort, runner, rng};
   const std::vector<StrongForces::Entry>& kinds = balance.suggested_strongest->kinds;
-  const auto scores = arena.race(mapped(kinds, &StrongForces::Entry::force), arena.field_at(list), std::stoull(words[2]));
+  const auto scores =
+      arena.race(mapped(kinds, &StrongForces::Entry::force), arena.field_at(list), std::stoull(words[2]));
 
   const auto text = [](const fusillade::Estimate& score) {
     return fmt::format("{:.1f} ± {:.1f}", 100 * score.value, 100 * (score.high - score.value));

@@ -71,8 +71,9 @@ add_test_program(
   balance/list_builder.cpp
   balance/logistic.cpp
   balance/planted.cpp
+  balance/means.cpp
   balance/playbook.cpp
-  balance/means.cpp)
+  balance/searched_plans.cpp)
 find_package(Eigen3 REQUIRED NO_MODULE)
 foreach(name IN ITEMS balance engine)
   target_link_libraries(test_${name} PRIVATE Eigen3::Eigen)

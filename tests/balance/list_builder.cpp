@@ -64,3 +64,28 @@ TEST_CASE("a list for small forces spends the budget on no more units than it al
     CHECK(problem.is_legal(force));
   }
 }
+
+TEST_CASE("a force that is too dear loses what it would miss least") {
+  using namespace fusillade;
+  using namespace fusillade::detail;
+  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
+  const ForceSampler list(problem, problem.first_guess());
+  Rng rng(1, Purpose::fitting);
+  ListBuilder builder(problem, rng);
+  const auto place = [&](const std::string& name) {
+    return std::ranges::find(problem.items, name, &PricingProblem::Item::name) - problem.items.begin();
+  };
+  const auto count = [&](const Force& force, const std::string& name) { return problem.counts_in(force)[place(name)]; };
+  const auto appeal = [&](const Force& force) {
+    const bool led = count(force, "lieutenant") == 1;
+    return (led ? 1000 : 0) + 20 * std::min(3.0, count(force, "line-infantry")) + count(force, "pistol");
+  };
+  const Force force = builder.improved(list.draw_rival(rng), appeal, 5000, list);
+  REQUIRE(count(force, "pistol") == 8);
+
+  Prices dearer = list.prices();
+  dearer[place("lieutenant")] += 2;
+  const Force cheaper = builder.trimmed(force, appeal, list.at(dearer)).value_or(Force());
+  CHECK(count(cheaper, "line-infantry") == 3);
+  CHECK(count(cheaper, "pistol") == 7);
+}

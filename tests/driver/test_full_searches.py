@@ -42,6 +42,13 @@ class FullSearches(Case):
             self.assertGreater(each["printed"]["low"], 0.85)
             self.assertLess(each["suggested"]["high"], each["printed"]["low"])
 
+    def test_the_oxford_list_is_fair_and_leaves_nearly_every_item_in_use(self):
+        answer = self.json("balance", "oxford-front/skirmish")
+        self.assertLess(answer["strongest"]["suggested"]["score"], 0.70)
+        self.assertLess(answer["imbalance"]["suggested"]["value"], 0.09)
+        unused = [name for name, item in answer["items"].items() if item["picked"] == 0]
+        self.assertLessEqual(len(unused), 1, unused)
+
     def test_a_swarm_is_found_and_priced_out(self):
         answer = self.json("balance", "pike-and-musket/battle", "--trials", 200000)
         half = answer["items"]["half-strength-regiment"]

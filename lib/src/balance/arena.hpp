@@ -31,7 +31,8 @@ struct Arena {
   std::vector<std::vector<double>> race(const std::vector<Force>& forces, const Opponent& opponent,
                                         std::size_t rounds) const;
   /// Each force's mean score in a race, for the report. Learnt plans suit some forces better than others, so in a full
-  /// search an eighth of the rounds are played again with searched plans, and the score is the one that those would give.
+  /// search an eighth of the rounds are played again with searched plans, and the score is the one that those would
+  /// give.
   std::vector<Estimate> scores(const std::vector<Force>& forces, const Opponent& opponent, std::size_t rounds) const;
 };
 

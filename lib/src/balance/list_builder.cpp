@@ -171,7 +171,15 @@ std::vector<Force> ListBuilder::trades(const Force& force, const Appeal& appeal,
   std::vector<Force> all;
   for (int item = 0; item < std::ssize(problem_.items); ++item) {
     const auto other = trimmed(most_by(with_one_more(force, item), appeal), appeal, list, item);
-    if (other && *other != force) all.push_back(*other);
+    if (other && *other != force) add_once(all, *other);
+  }
+  for (const auto& [copied, copies] : counted(force)) {
+    for (const auto& [dropped, count] : counted(force)) {
+      if (copied == dropped) continue;
+      const auto place = static_cast<std::size_t>(std::ranges::find(force, dropped) - force.begin());
+      const auto other = trimmed(with_unit(force, place, copied), appeal, list);
+      if (other && *other != force) add_once(all, *other);
+    }
   }
   return all;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <boost/container_hash/hash.hpp>
-#include <unordered_map>
+#include <functional>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "balance/force_sampler.hpp"
@@ -20,8 +20,8 @@ class ListBuilder {
 
   /// Keeps each of so many changes that is legal, within the budget, and no less appealing.
   Force improved(Force force, const Appeal& appeal, int changes, const ForceSampler& list);
-  /// For each item, the force with one more of it, paid for with what it misses least. Small random changes seldom
-  /// find such a trade, if several things must go at once.
+  /// The force with one more of each item in turn, or with one unit copied over another, paid for with what it misses
+  /// least. Small random changes seldom find such a trade, if several things must go at once.
   std::vector<Force> trades(const Force& force, const Appeal& appeal, const ForceSampler& list);
   /// The force cut down to the budget, and with what is left over spent. Nothing if that makes it illegal.
   std::optional<Force> fitted_to(Force force, const ForceSampler& list);

@@ -129,7 +129,8 @@ Plans Playbook::plans_for(const Situation& situation) const {
       if (count == 0) continue;
       Eigen::VectorXd gains = Eigen::VectorXd::Zero(count);
       for (const Eigen::Index i : present) gains += x[i] * weights_[part].col(i).head(count);
-      plans[side] = with_alternative(plans[side], offers[side], part, std::max_element(gains.begin(), gains.end()) - gains.begin());
+      plans[side] = with_alternative(plans[side], offers[side], part,
+                                     std::max_element(gains.begin(), gains.end()) - gains.begin());
     }
   }
   plans[situation.attacker] = situation.match.game->for_attacker(situation.attacker, plans[situation.attacker]);

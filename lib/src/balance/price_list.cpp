@@ -11,7 +11,7 @@ namespace {
 using Eigen::VectorXd;
 
 constexpr std::size_t most_threats = 400;
-constexpr double most_unfairness = 6.7;  // beyond this, fairness comes first
+constexpr double most_unfairness = 6.5;  // beyond this, fairness comes first
 constexpr double softness = 0.03;        // of the maximum, so that no list is tuned to one force's luck
 
 VectorXd vector_of(const std::vector<double>& values) {

@@ -143,7 +143,7 @@ void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vect
   for (std::size_t i = 0; i < count; ++i) {
     Eigen::VectorXd weights = strength_.weights();
     const Eigen::VectorXd plausible = strength_.plausible_weights(arena_.rng);  // apart, so that draws have an order
-    weights += arena_.rng.between(0, 1) * (plausible - weights);
+    weights += arena_.rng.between(0, 1.5) * (plausible - weights);
     // So that each item gets its chance, one proposal in three must have the next.
     if (i % 3 == 2) strength_.insist_on(next_item_++ % arena_.problem.items.size(), weights);
     if (i % 6 == 1 && arena_.problem.outfit && !at_any_price.empty()) {

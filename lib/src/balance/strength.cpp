@@ -12,9 +12,8 @@ using Eigen::Index;
 constexpr Index most_items_to_pair = 32;
 constexpr std::size_t most_combining = 6;
 constexpr Index few = 4;             // units; larger forces count as this many
-// A match-up's score is taken to vary this share as much as a single game's. It is often less, but closer trust in each
-// force's games only sets prices against the errors of learnt plans.
-constexpr double dispersion = 0.25;
+constexpr double dispersion = 0.15;  // a match-up's score varies about this share as much as a single game's
+constexpr int usual_matchups = 8;    // what that counts for, beside a force's own
 constexpr double misfit = 0.1;       // how far a force's log-odds are from the regression, however many games it has
 
 Index pair_of(Index one, Index other) {
@@ -114,6 +113,7 @@ Strength::Strength(const PricingProblem& problem, const PriceFit& fit, const std
 void Strength::add(const Force& force, double score, double handicap) {
   Record& record = records_[force];
   record.scores += score;
+  record.squares += score * score;
   record.handicaps += handicap;
   ++record.matchups;
 }
@@ -139,8 +139,12 @@ double Strength::guess(const Force& force, const Eigen::VectorXd& weights) const
 Strength::Reading Strength::reading_of(const Record& record) {
   // Half a game each way keeps a clean sweep finite.
   const double score = (record.scores + dispersion / 2) / (record.matchups + dispersion);
+  const double of_a_game = variance_of_a_game(score);
+  // The scores of a few heroes vary three times as much as those of a line of muskets.
+  const double spread = record.squares - record.scores * record.scores / record.matchups;
+  const double variance = (spread + usual_matchups * dispersion * of_a_game) / (record.matchups - 1 + usual_matchups);
   return {log_odds_of(score) + record.handicaps / record.matchups,
-          dispersion / (record.matchups * variance_of_a_game(score))};
+          variance / (record.matchups * of_a_game * of_a_game)};
 }
 
 void Strength::apply_corrections() {

@@ -20,6 +20,7 @@ class Strength {
   /// What is known of one force.
   struct Record {
     double scores = 0;     ///< the sum
+    double squares = 0;    ///< the sum, of the scores' squares
     double handicaps = 0;  ///< the sum
     int matchups = 0;
     double log_odds = 0;  ///< the regression's guess, drawn toward its own results, and then corrected

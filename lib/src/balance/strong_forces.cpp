@@ -65,7 +65,7 @@ std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& sear
   kinds = unlike(kinds, 0.2, most_kinds, list);
   // The regression may be wrong about one more of something, so games decide.
   for (Force& kind : kinds) {
-    std::vector<Force> near = search.trades(kind, list, arena.effort.proposals / 2);
+    std::vector<Force> near = search.trades(kind, list, arena.effort.proposals * 2 / 3);
     near.push_back(kind);
     kind = winner_among(arena, near, arena.field_at(list));
   }
@@ -126,9 +126,9 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list
   ForceSearch second(arena, field);
   second.explore(list);
   second.improve(list, 6);
-  Shortlist found{.finalists = {winner_among(arena, search.best(list, 4), field),
-                                winner_among(arena, second.best(list, 4), field)},
-                  .forces_tried = search.forces_played() + second.forces_played()};
+  Shortlist found{
+      .finalists = {winner_among(arena, search.best(list, 4), field), winner_among(arena, second.best(list, 4), field)},
+      .forces_tried = search.forces_played() + second.forces_played()};
   search.adopt(unlike(second.best(list, 1000), 0.04, arena.effort.proposals, list), list);
   search.adopt(std::vector(8, found.finalists[1]), list);
   search.improve(list, 2);

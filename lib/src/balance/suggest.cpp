@@ -72,11 +72,14 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   // Its plans are learnt afresh, from forces of every taste.
   Options quiet = options;
   MatchupRunner runner(problem, quiet, planning, [&](const Force& force) { return traits_of(force, balance); });
+  // In match-ups with learnt plans, of which one with searched plans takes as long as 50.
+  const bool searches_plans = effort.share_of_a_full_search == 1 && runner.learns_plans();
   const auto expected =
-      static_cast<double>(effort.games_a_matchup * (1100 * effort.proposals + 20 * effort.rounds_to_score));
+      static_cast<double>(1300 * effort.proposals + (searches_plans ? 90 : 30) * effort.rounds_to_score);
   if (options.progress)
     quiet.progress = [&](double /*of_a_batch*/) {
-      options.progress(std::min(0.99, static_cast<double>(runner.games_played()) / expected));
+      const std::uint64_t done = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();
+      options.progress(std::min(0.99, static_cast<double>(done) / expected));
     };
   Rng rng(balance.seed, Purpose::searching);
   Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};

@@ -1,0 +1,76 @@
+#include "balance/means.hpp"
+#include "balance/search.hpp"
+#include "support.hpp"
+
+using namespace fusillade;
+using namespace fusillade::detail;
+
+namespace {
+
+/// The Oxford Front's skirmish, as if each item were worth its printed cost.
+struct Skirmish {
+  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
+  ForceSampler list{problem, problem.first_guess()};
+  Rng rng{1, Purpose::searching};
+  PriceFit fit{.items = std::vector<Fitted>(problem.items.size()), .log_odds_per_point = 0.09};
+  std::vector<double> average = problem.counts_in(list.draw_rival(rng));
+  std::vector<Combination> combinations;
+  ListBuilder builder{problem, rng};
+
+  double count(const Force& force, const std::string& name) const {
+    const auto item = std::ranges::find(problem.items, name, &PricingProblem::Item::name);
+    return problem.counts_in(force)[item - problem.items.begin()];
+  }
+  Force with_most(const std::string& name) {
+    const auto appeal = [&](const Force& force) { return count(force, name); };
+    return builder.improved(list.draw_rival(rng), appeal, 5000, list);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Skirmish, "a reported score is that of searched plans, however badly plans were learnt") {
+  const Options options;
+  const Effort effort{.games_a_matchup = 112,
+                      .games_a_fit_matchup = 0,
+                      .fit_matchups = 0,
+                      .proof_pairs = 0,
+                      .proposals = 0,
+                      .rounds_to_score = 0,
+                      .share_of_a_full_search = 1,
+                      .assumption_matchups = 0};
+  const std::vector forces{with_most("hero-point")};
+  const Force muskets = with_most("line-infantry");
+  const Opponent enemy = [&] { return muskets; };
+
+  MatchupRunner ignorant(problem, options, Planning::learnt);
+  ignorant.study(std::vector{Matchup{muskets, muskets, 1, 112}});
+  MatchupRunner thorough(problem, options, Planning::searched);
+  const Arena arena{problem, fit, average, combinations, effort, ignorant, rng};
+  const double truth = mean_of_sample(arena.with(thorough).race(forces, enemy, 48)[0]).value;
+  const double learnt = mean_of_sample(arena.race(forces, enemy, 768)[0]).value;
+  REQUIRE(std::abs(learnt - truth) > 0.08);
+  CHECK(std::abs(arena.scores(forces, enemy, 768)[0].value - truth) < 0.04);
+}
+
+TEST_CASE_FIXTURE(Skirmish, "a score with searched plans corrects a force and those like it, and outlasts more games") {
+  const Force muskets = with_most("line-infantry");
+  const Force pistols = with_most("pistol");
+  Force like = muskets;
+  like.erase(std::ranges::min_element(like, {}, [&](int number) { return list.cost_of(number); }));
+  Strength known(problem, fit, average, combinations);
+  const auto play = [&] {
+    for (int i = 0; i < 200; ++i) {
+      for (const Force& force : {muskets, like, pistols}) known.add(force, 0.7, 0);
+    }
+    known.refit();
+  };
+  play();
+  known.correct(muskets, {0.65, 0.64, 0.66}, 0);
+  play();
+  const auto score = [&](const Force& force) { return score_of(known.records().at(force).log_odds); };
+  CHECK(std::abs(score(muskets) - 0.65) < 0.005);
+  CHECK(score(like) > score(muskets));
+  CHECK(score(like) < 0.675);
+  CHECK(score(pistols) > 0.685);
+}
