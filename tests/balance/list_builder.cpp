@@ -65,7 +65,7 @@ TEST_CASE("a list for small forces spends the budget on no more units than it al
   }
 }
 
-TEST_CASE("a force that is too dear loses what it would miss least") {
+TEST_CASE("a force that is too dear loses what it would miss least, and so does one that copies a unit") {
   using namespace fusillade;
   using namespace fusillade::detail;
   PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
@@ -88,4 +88,9 @@ TEST_CASE("a force that is too dear loses what it would miss least") {
   const Force cheaper = builder.trimmed(force, appeal, list.at(dearer)).value_or(Force());
   CHECK(count(cheaper, "line-infantry") == 3);
   CHECK(count(cheaper, "pistol") == 7);
+
+  const auto lieutenants = [&](const Force& other) { return count(other, "lieutenant"); };
+  const std::vector<Force> copies = builder.copies(force, lieutenants, list);
+  for (const Force& other : copies) CHECK((list.allows(other) && list.is_legal(other)));
+  CHECK(std::ranges::any_of(copies, [&](const Force& other) { return lieutenants(other) == 2; }));
 }

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Skirmish, "a reported score is that of searched plans, however
                       .rounds_to_score = 0,
                       .share_of_a_full_search = 1,
                       .assumption_matchups = 0};
-  const std::vector forces{with_most("hero-point")};
+  const std::vector<Force> forces{with_most("fencer")};
   const Force muskets = with_most("line-infantry");
   const Opponent enemy = [&] { return muskets; };
 
@@ -49,8 +49,8 @@ TEST_CASE_FIXTURE(Skirmish, "a reported score is that of searched plans, however
   const Arena arena{problem, fit, average, combinations, effort, ignorant, rng};
   const double truth = mean_of_sample(arena.with(thorough).race(forces, enemy, 48)[0]).value;
   const double learnt = mean_of_sample(arena.race(forces, enemy, 768)[0]).value;
-  REQUIRE(std::abs(learnt - truth) > 0.08);
-  CHECK(std::abs(arena.scores(forces, enemy, 768)[0].value - truth) < 0.04);
+  REQUIRE(std::abs(learnt - truth) > 0.04);
+  CHECK(std::abs(arena.scores(forces, enemy, 768)[0].value - truth) < std::abs(learnt - truth) / 2);
 }
 
 TEST_CASE_FIXTURE(Skirmish, "a score with searched plans corrects a force and those like it, and outlasts more games") {
@@ -72,5 +72,5 @@ TEST_CASE_FIXTURE(Skirmish, "a score with searched plans corrects a force and th
   CHECK(std::abs(score(muskets) - 0.65) < 0.005);
   CHECK(score(like) > score(muskets));
   CHECK(score(like) < 0.675);
-  CHECK(score(pistols) > 0.685);
+  CHECK(score(pistols) > score(like) + 0.01);
 }

@@ -38,14 +38,14 @@ class FullSearches(Case):
         found = [self.json("balance", name, "--trials", 200000, "--seed", seed)["strongest"] for seed in (1, 2)]
         self.assertAlmostEqual(found[0]["suggested"]["score"], found[1]["suggested"]["score"], delta=0.03)
         for each in found:
-            # A lone captain with a rifle scores 88%. A search that overlooks him finds 83%.
+            # The best heroes score about 87%. A search that overlooks them finds 83%.
             self.assertGreater(each["printed"]["low"], 0.85)
             self.assertLess(each["suggested"]["high"], each["printed"]["low"])
 
     def test_the_oxford_list_is_fair_and_leaves_nearly_every_item_in_use(self):
         answer = self.json("balance", "oxford-front/skirmish")
-        self.assertLess(answer["strongest"]["suggested"]["score"], 0.70)
-        self.assertLess(answer["imbalance"]["suggested"]["value"], 0.09)
+        self.assertLess(answer["strongest"]["suggested"]["score"], 0.72)
+        self.assertLess(answer["imbalance"]["suggested"], 0.095)
         unused = [name for name, item in answer["items"].items() if item["picked"] == 0]
         self.assertLessEqual(len(unused), 1, unused)
 

@@ -173,8 +173,15 @@ std::vector<Force> ListBuilder::trades(const Force& force, const Appeal& appeal,
     const auto other = trimmed(most_by(with_one_more(force, item), appeal), appeal, list, item);
     if (other && *other != force) add_once(all, *other);
   }
-  for (const auto& [copied, copies] : counted(force)) {
-    for (const auto& [dropped, count] : counted(force)) {
+  return all;
+}
+
+std::vector<Force> ListBuilder::copies(const Force& force, const Appeal& appeal, const ForceSampler& list) {
+  std::vector<Force> all;
+  Force different = force;
+  different.erase(std::unique(different.begin(), different.end()), different.end());
+  for (const int copied : different) {
+    for (const int dropped : different) {
       if (copied == dropped) continue;
       const auto place = static_cast<std::size_t>(std::ranges::find(force, dropped) - force.begin());
       const auto other = trimmed(with_unit(force, place, copied), appeal, list);

@@ -20,9 +20,11 @@ class ListBuilder {
 
   /// Keeps each of so many changes that is legal, within the budget, and no less appealing.
   Force improved(Force force, const Appeal& appeal, int changes, const ForceSampler& list);
-  /// The force with one more of each item in turn, or with one unit copied over another, paid for with what it misses
-  /// least. Small random changes seldom find such a trade, if several things must go at once.
+  /// For each item, the force with one more of it, paid for with what it misses least. Small random changes seldom
+  /// find such a trade, if several things must go at once.
   std::vector<Force> trades(const Force& force, const Appeal& appeal, const ForceSampler& list);
+  /// The force with each of its units copied over each other, paid for in the same way.
+  std::vector<Force> copies(const Force& force, const Appeal& appeal, const ForceSampler& list);
   /// The force cut down to the budget, and with what is left over spent. Nothing if that makes it illegal.
   std::optional<Force> fitted_to(Force force, const ForceSampler& list);
   /// The force with one item for another, on each unit where that is legal.

@@ -110,7 +110,8 @@ Force ForceSearch::built_around(int recruit, const ForceSampler& list, const Eig
 
 std::vector<Force> ForceSearch::trades(const Force& force, const ForceSampler& list, std::size_t most) const {
   const auto appeal = [&](const Force& other) { return strength_.guess(other, strength_.weights()); };
-  const std::vector<Force> all = arena_.builder.trades(force, appeal, list);
+  std::vector<Force> all = arena_.builder.trades(force, appeal, list);
+  for (const Force& other : arena_.builder.copies(force, appeal, list)) add_once(all, other);
   const auto rated = [&](const Force& other) { return Threat{&other, appeal(other)}; };
   return mapped(greatest(mapped(all, rated), most), [](const Threat& each) { return *each.force; });
 }
@@ -158,7 +159,7 @@ void ForceSearch::propose(const ForceSampler& list, std::size_t count, std::vect
   }
   imagine_trades(list);
   std::vector<Force> again = best_of_each_size(list, count / 6, 1.5);
-  for (const Force& force : best_of_each_size(list, count / 6, 0)) again.push_back(force);
+  std::ranges::copy(best_of_each_size(list, count / 6, 0), std::back_inserter(again));
   for (const Force& force : ranked(list, count / 2, 1.5)) {
     if (again.size() < count / 2) add_once(again, force);
   }
@@ -203,7 +204,8 @@ std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t mos
 std::vector<Force> ForceSearch::best_of_each_size(const ForceSampler& list, std::size_t most, double optimism) const {
   std::vector<Force> each;
   for (const Force& force : ranked(list, 500, optimism)) {
-    if (each.size() < most && std::ranges::count(each, force.size(), &Force::size) == 0) each.push_back(force);
+    const auto is_as_large = [&](const Force& other) { return other.size() == force.size(); };
+    if (each.size() < most && std::ranges::none_of(each, is_as_large)) each.push_back(force);
   }
   return each;
 }

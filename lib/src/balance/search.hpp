@@ -43,7 +43,7 @@ class ForceSearch {
 
   /// The strongest that are known and that the list allows, the best first.
   std::vector<Force> best(const ForceSampler& list, std::size_t most) const;
-  /// The most promising of the list builder's trades.
+  /// The most promising of the list builder's trades and copies.
   std::vector<Force> trades(const Force& force, const ForceSampler& list, std::size_t most) const;
   double log_odds(const Force& force) const { return strength_.records().at(force).log_odds; }
   double best_log_odds(const ForceSampler& list) const;

@@ -107,16 +107,18 @@ void play_each_other(StrongForces& found, const Arena& arena) {
 
 }  // namespace
 
-StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
+StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
+                                    std::size_t rounds) {
   const Opponent field = arena.field_at(list);
   const Force best = winner_among(arena, search.best(list, 8), field);
-  return {best, list.cost(best), arena.scores({best}, field, arena.effort.rounds_to_score * 2 / 3)[0]};
+  return {best, list.cost(best), arena.scores({best}, field, rounds)[0]};
 }
 
 StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list) {
   search.improve(list, 2);
-  StrongForces found{
-      .budget = list.budget(), .kinds = {strongest_known(arena, search, list)}, .forces_tried = search.forces_played()};
+  StrongForces found{.budget = list.budget(),
+                     .kinds = {strongest_known(arena, search, list, 2 * arena.effort.rounds_to_score)},
+                     .forces_tried = search.forces_played()};
   found.counter = counter_to(found.strongest().force, arena, search, list);
   return found;
 }

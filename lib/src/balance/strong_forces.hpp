@@ -34,8 +34,9 @@ struct StrongForces {
 /// A force is strong if its score is within this of the best.
 inline constexpr double strong_within = 0.05;
 
-/// The strongest of the forces that a search knows, by further games.
-StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list);
+/// The strongest of the forces that a search knows, by further games, and its score in so many more rounds.
+StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
+                                    std::size_t rounds);
 
 /// Takes a search a little further, and gives only the strongest force and its counter.
 StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list);
