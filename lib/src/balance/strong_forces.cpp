@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t most_kinds = 5;
 constexpr std::size_t most_strong = 200;
+/// Learnt plans misjudge like forces alike, so those that are scored with searched plans differ by this if they can.
+constexpr double far_apart = 0.33;
 
 /// Each force that differs by more than `least` from all that are kept before it.
 std::vector<Force> unlike(const std::vector<Force>& forces, double least, std::size_t most, const ForceSampler& list) {
@@ -59,8 +61,7 @@ Force winner_among(const Arena& arena, std::vector<Force> forces, const Opponent
 }
 
 std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& search, const ForceSampler& list) {
-  // Learnt plans misjudge like forces alike, so the most different come first.
-  std::vector<Force> kinds = unlike(within(strong_within, search, list), 0.33, most_kinds, list);
+  std::vector<Force> kinds = unlike(within(strong_within, search, list), far_apart, most_kinds, list);
   std::ranges::copy(within(2 * strong_within, search, list), std::back_inserter(kinds));
   kinds = unlike(kinds, 0.2, most_kinds, list);
   // The regression may be wrong about one more of something, so games decide.
@@ -110,7 +111,11 @@ void play_each_other(StrongForces& found, const Arena& arena) {
 StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
                                     std::size_t rounds) {
   const Opponent field = arena.field_at(list);
-  const Force best = winner_among(arena, search.best(list, 8), field);
+  std::vector<Force> kinds = within(strong_within, search, list);
+  kinds.insert(kinds.begin(), winner_among(arena, search.best(list, 8), field));
+  kinds = unlike(kinds, far_apart, 4, list);
+  const auto heat = mapped(arena.scores(kinds, field, arena.effort.rounds_to_score / 4), &Estimate::value);
+  const Force& best = kinds[std::ranges::max_element(heat) - heat.begin()];
   return {best, list.cost(best), arena.scores({best}, field, rounds)[0]};
 }
 
