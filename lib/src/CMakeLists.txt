@@ -84,6 +84,7 @@ fusillade_sources(
   balance/balance.cpp
   balance/combinations.cpp
   balance/corrections.cpp
+  balance/effort.cpp
   balance/findings.cpp
   balance/fit.cpp
   balance/force_sampler.cpp

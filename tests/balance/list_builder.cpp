@@ -1,19 +1,14 @@
-#include "balance/list_builder.hpp"
+#include "skirmish.hpp"
 
-#include "support.hpp"
+using namespace fusillade;
+using namespace fusillade::detail;
 
-TEST_CASE("a list builder reaches extremes that no recruit has, and the game's roster allows all that it builds") {
-  using namespace fusillade;
-  using namespace fusillade::detail;
-  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
-  const ForceSampler list(problem, problem.first_guess());
-  Rng rng(1, Purpose::fitting);
-  ListBuilder builder(problem, rng);
+TEST_CASE_FIXTURE(
+    Skirmish, "a list builder reaches extremes that no recruit has, and the game's roster allows all that it builds") {
   std::map<std::string, double> most;
-  for (std::size_t item = 0; item < problem.items.size(); ++item) {
-    const auto count = [&](const Force& force) { return problem.counts_in(force)[item]; };
-    const Force force = builder.improved(list.draw_rival(rng), count, 5000, list);
-    most[problem.items[item].name] = count(force);
+  for (const PricingProblem::Item& item : problem.items) {
+    const Force force = with_most(item.name);
+    most[item.name] = count(force, item.name);
     const Roster roster = support::roster(
         support::scenario("oxford-front/skirmish", {"red.units=" + to_toml(problem.units_of(force))}), red);
     CHECK(roster.problems.empty());
@@ -24,22 +19,12 @@ TEST_CASE("a list builder reaches extremes that no recruit has, and the game's r
   CHECK(most["pistol"] >= 10);
 }
 
-TEST_CASE("a trade pays for one more of an item with what the force misses least") {
-  using namespace fusillade;
-  using namespace fusillade::detail;
-  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
-  const ForceSampler list(problem, problem.first_guess());
-  Rng rng(1, Purpose::fitting);
-  ListBuilder builder(problem, rng);
-  const auto count = [&](const Force& force, const std::string& name) {
-    const auto item = std::ranges::find(problem.items, name, &PricingProblem::Item::name);
-    return problem.counts_in(force)[item - problem.items.begin()];
-  };
+TEST_CASE_FIXTURE(Skirmish, "a trade pays for one more of an item with what the force misses least") {
   const auto needs_met = [&](const Force& force) {
     return std::min(1.0, count(force, "fencer")) + std::min(1.0, count(force, "helmet"));
   };
   const auto appeal = [&](const Force& force) { return 100 * needs_met(force) + count(force, "pistol"); };
-  const Force force = builder.improved(list.draw_rival(rng), appeal, 5000, list);
+  const Force force = best_by(appeal);
   REQUIRE(needs_met(force) == 2);
   const std::vector<Force> trades = builder.trades(force, appeal, list);
   for (const Force& other : trades) CHECK((list.allows(other) && list.is_legal(other) && needs_met(other) == 2));
@@ -49,38 +34,24 @@ TEST_CASE("a trade pays for one more of an item with what the force misses least
   }
 }
 
-TEST_CASE("a list for small forces spends the budget on no more units than it allows") {
-  using namespace fusillade;
-  using namespace fusillade::detail;
-  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
-  Rng rng(1, Purpose::fitting);
-  ListBuilder builder(problem, rng);
+TEST_CASE_FIXTURE(Skirmish, "a list for small forces spends the budget on no more units than it allows") {
   for (const int units : {1, 2}) {
-    const ForceSampler list = ForceSampler(problem, problem.first_guess()).up_to(units);
+    const ForceSampler small = list.up_to(units);
     const auto appeal = [&](const Force& force) { return list.cost(force) + static_cast<double>(force.size()); };
-    const Force force = builder.improved(list.draw_rival(rng), appeal, 2000, list);
+    const Force force = builder.improved(small.draw_rival(rng), appeal, 2000, small);
     CHECK(std::ssize(force) == units);
     CHECK(list.cost(force) == 50);
     CHECK(problem.is_legal(force));
   }
 }
 
-TEST_CASE("a force that is too dear loses what it would miss least, and so does one that copies a unit") {
-  using namespace fusillade;
-  using namespace fusillade::detail;
-  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
-  const ForceSampler list(problem, problem.first_guess());
-  Rng rng(1, Purpose::fitting);
-  ListBuilder builder(problem, rng);
-  const auto place = [&](const std::string& name) {
-    return std::ranges::find(problem.items, name, &PricingProblem::Item::name) - problem.items.begin();
-  };
-  const auto count = [&](const Force& force, const std::string& name) { return problem.counts_in(force)[place(name)]; };
+TEST_CASE_FIXTURE(Skirmish,
+                  "a force that is too dear loses what it would miss least, and so does one that copies a unit") {
   const auto appeal = [&](const Force& force) {
     const bool led = count(force, "lieutenant") == 1;
     return (led ? 1000 : 0) + 20 * std::min(3.0, count(force, "line-infantry")) + count(force, "pistol");
   };
-  const Force force = builder.improved(list.draw_rival(rng), appeal, 5000, list);
+  const Force force = best_by(appeal);
   REQUIRE(count(force, "pistol") == 8);
 
   Prices dearer = list.prices();

@@ -1,44 +1,26 @@
 #include "balance/means.hpp"
 #include "balance/search.hpp"
-#include "support.hpp"
+#include "skirmish.hpp"
 
 using namespace fusillade;
 using namespace fusillade::detail;
 
 namespace {
 
-/// The Oxford Front's skirmish, as if each item were worth its printed cost.
-struct Skirmish {
-  PricingProblem problem = read_problem(support::scenario("oxford-front/skirmish").draft());
-  ForceSampler list{problem, problem.first_guess()};
-  Rng rng{1, Purpose::searching};
+/// As if each item were worth its printed cost.
+struct PricedSkirmish : Skirmish {
+  PricedSkirmish() : Skirmish(Purpose::searching) {}
+
   PriceFit fit{.items = std::vector<Fitted>(problem.items.size()), .log_odds_per_point = 0.09};
   std::vector<double> average = problem.counts_in(list.draw_rival(rng));
   std::vector<Combination> combinations;
-  ListBuilder builder{problem, rng};
-
-  double count(const Force& force, const std::string& name) const {
-    const auto item = std::ranges::find(problem.items, name, &PricingProblem::Item::name);
-    return problem.counts_in(force)[item - problem.items.begin()];
-  }
-  Force with_most(const std::string& name) {
-    const auto appeal = [&](const Force& force) { return count(force, name); };
-    return builder.improved(list.draw_rival(rng), appeal, 5000, list);
-  }
 };
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Skirmish, "a reported score is that of searched plans, however badly plans were learnt") {
+TEST_CASE_FIXTURE(PricedSkirmish, "a reported score is that of searched plans, however badly plans were learnt") {
   const Options options;
-  const Effort effort{.games_a_matchup = 112,
-                      .games_a_fit_matchup = 0,
-                      .fit_matchups = 0,
-                      .proof_pairs = 0,
-                      .proposals = 0,
-                      .rounds_to_score = 0,
-                      .share_of_a_full_search = 1,
-                      .assumption_matchups = 0};
+  const Effort effort{.games_a_matchup = 112, .full_search = true};
   const std::vector<Force> forces{with_most("fencer")};
   const Force muskets = with_most("line-infantry");
   const Opponent enemy = [&] { return muskets; };
@@ -53,7 +35,8 @@ TEST_CASE_FIXTURE(Skirmish, "a reported score is that of searched plans, however
   CHECK(std::abs(arena.scores(forces, enemy, 768)[0].value - truth) < std::abs(learnt - truth) / 2);
 }
 
-TEST_CASE_FIXTURE(Skirmish, "a score with searched plans corrects a force and those like it, and outlasts more games") {
+TEST_CASE_FIXTURE(PricedSkirmish,
+                  "a score with searched plans corrects a force and those like it, and outlasts more games") {
   const Force muskets = with_most("line-infantry");
   const Force pistols = with_most("pistol");
   Force like = muskets;

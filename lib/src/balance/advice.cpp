@@ -46,7 +46,7 @@ std::vector<Advice> tried_advice(Arena& arena, const ForceSearch& search, const 
   const std::vector<Combination>& combinations = arena.combinations;
   const PricingProblem& problem = arena.problem;
   std::vector<Advice> ideas;
-  if (strongest.score.value < weak_enough || arena.effort.share_of_a_full_search < 1) return ideas;
+  if (strongest.score.value < weak_enough || !arena.effort.full_search) return ideas;
   // The prices may have pushed a combination from the very top, and still be paying for it.
   const std::vector<Force> strong = search.best(list, 50);
   const std::vector<double> leant_on = mapped(combinations, [&](const Combination& pair) {

@@ -38,7 +38,7 @@ std::vector<Estimate> Arena::scores(const std::vector<Force>& forces, const Oppo
                                     std::size_t rounds) const {
   const std::vector<Matchup> matchups = draw_race(*this, forces, opponent, rounds);
   const auto learnt = by_force(runner.play(matchups), forces.size());
-  if (effort.share_of_a_full_search < 1 || !runner.learns_plans()) return mapped(learnt, mean_of_sample);
+  if (!corrects_scores()) return mapped(learnt, mean_of_sample);
   const std::span again = std::span(matchups).first(rounds / rounds_for_each_searched * forces.size());
   const auto searched = by_force(runner.play_with_searched_plans(again), forces.size());
   std::vector<Estimate> all;

@@ -3,9 +3,10 @@
 #include <functional>
 #include <vector>
 
+#include "balance/effort.hpp"
 #include "balance/fit.hpp"
 #include "balance/list_builder.hpp"
-#include "balance/proof.hpp"
+#include "balance/matchups.hpp"
 
 namespace fusillade::detail {
 
@@ -23,6 +24,7 @@ struct Arena {
   ListBuilder builder{problem, rng};
 
   Arena with(MatchupRunner& other) const { return {problem, fit, average, combinations, effort, other, rng}; }
+  bool corrects_scores() const { return effort.full_search && runner.learns_plans(); }
   Opponent field_at(const ForceSampler& list) const {
     return [list, this] { return list.draw_rival(rng); };
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "balance/price_list.hpp"
+#include "balance/proof.hpp"
 #include "balance/suggest.hpp"
 #include "fusillade/error.hpp"
 #include "play/answer.hpp"
@@ -13,37 +14,6 @@ namespace {
 
 /// Forces of equal cost would leave the fit blind along the printed prices, which it would then seem to confirm.
 constexpr double budget_spread = 0.16;
-constexpr std::uint64_t fewest_trials = 2000;
-constexpr std::uint64_t most_fit_matchups = 1'000'000;
-
-Effort effort_for(const PricingProblem& problem, const Options& options) {
-  const Match& match = problem.scenario.match;
-  const bool slow = match.about().long_game || !match.shape.on_lanes;
-  // A match-up fills the lanes whatever its games, but many match-ups tell more than many games of each.
-  std::uint64_t games = !match.shape.on_lanes ? 16 : match.shape.tosses ? 112 : 64;
-  const auto full_games = static_cast<int>(games);
-  std::uint64_t matchups = slow ? 6000 : 24'000;
-  if (const auto trials = options.trials) {
-    if (*trials < fewest_trials || *trials > 1000 * most_fit_matchups)
-      throw OptionError("trials", "balance takes from 2,000 to 1e9 trials");
-    games = std::max(std::clamp<std::uint64_t>(*trials / 4000, 8, games), *trials / most_fit_matchups);
-    matchups = (*trials + games - 1) / games;
-  }
-  const auto share = [&](std::uint64_t divisor, std::uint64_t least, std::uint64_t most) {
-    return static_cast<std::size_t>(std::clamp(matchups / divisor, least, most));
-  };
-  const double search =
-      std::min(1.0, static_cast<double>(options.trials.value_or(trials_for_a_full_search)) / trials_for_a_full_search);
-  const auto part = [&](double full, double least) { return static_cast<std::size_t>(std::max(least, full * search)); };
-  return {.games_a_matchup = full_games,
-          .games_a_fit_matchup = static_cast<int>(games),
-          .fit_matchups = static_cast<std::size_t>(matchups),
-          .proof_pairs = share(25, 30, 4000),
-          .proposals = part(slow ? 24 : 36, 3),
-          .rounds_to_score = part(slow ? 600 : 1200, 96),
-          .share_of_a_full_search = search,
-          .assumption_matchups = share(3, 200, most_fit_matchups)};
-}
 
 class Fitter {
  public:
@@ -175,15 +145,15 @@ void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   const ForceSampler old_list(balance.problem, printed.value_or(suggested));
   const Prices worth = balance.fit.prices(balance.problem.first_guess());
   Rng rng(balance.seed, Purpose::proving);
-  // The list that will be published gets the most games.
-  balance.suggested_imbalance = imbalance(new_list, worth, false, balance.effort, runner, rng);
-  Effort fewer = balance.effort;
-  fewer.proof_pairs = (fewer.proof_pairs + 2) / 3;
+  const auto measured = [&](const ForceSampler& list, bool mirrored, std::size_t pairs) {
+    return imbalance(list, worth, mirrored, pairs, balance.effort.games_a_matchup, runner, rng);
+  };
+  const Effort::Pairs& pairs = balance.effort.pairs;
+  balance.suggested_imbalance = measured(new_list, false, pairs.suggested);
   if (printed)
-    balance.printed_imbalance = balance.keeps_printed_costs() ? balance.suggested_imbalance
-                                                              : imbalance(old_list, worth, false, fewer, runner, rng);
-  fewer.proof_pairs = (fewer.proof_pairs + 2) / 3;
-  balance.dice_alone = imbalance(balance.suggested_imbalance ? new_list : old_list, worth, true, fewer, runner, rng);
+    balance.printed_imbalance =
+        balance.keeps_printed_costs() ? balance.suggested_imbalance : measured(old_list, false, pairs.printed);
+  balance.dice_alone = measured(balance.suggested_imbalance ? new_list : old_list, true, pairs.dice_alone);
 }
 
 /// The readings and gaps behind a sample of the match-ups.

@@ -63,14 +63,11 @@ struct Balance {
   }
 };
 
-inline constexpr std::uint64_t trials_for_a_full_search = 200'000;
-
 /// No price list should leave a force this strong.
 inline constexpr double too_strong = 0.75;
 
 /// Reads and checks the problem, and plays nothing.
 Balance plan_balance(const Draft& draft, const BalanceOptions& how);
-/// `options.trials` is the number of games behind the fit. The rest of the work grows with it, up to a full search.
 void run_balance(Balance& balance, const BalanceOptions& how, const Options& options,
                  Planning planning = Planning::learnt);
 

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int forces_for_a_first_look = 1200;
 constexpr int forces_for_a_close_look = 10'000;
+/// By how much a list is taken to hide a stronger force, in log-odds, divided by the generations that it has had.
+constexpr double usually_unseen = 0.08;
 
 /// A price list, and the random forces that it allows.
 struct Tried {
@@ -37,7 +39,7 @@ class Rounds {
 
   void play(Tried& tried, int generations) {
     // Lists differ little in unfairness, so one may have been chosen for the luck of its first sample.
-    if (tried.generations == 0 && arena_.effort.share_of_a_full_search == 1)
+    if (tried.generations == 0 && arena_.effort.full_search)
       tried.field = Field(tried.list, forces_for_a_close_look, arena_.rng);
     face(tried);
     search_.improve(tried.list, generations);
@@ -61,8 +63,7 @@ class Rounds {
     return std::max(strongest_at(tried), log_odds_of(weak_enough)) + lists_.drawbacks(tried.list.prices(), tried.field);
   }
 
-  /// Of the lists that have been played, and that leave no force stronger than `given` does. Each is taken to hide a
-  /// force that is stronger by `unseen` in log-odds, divided by its generations.
+  /// Of the lists that have been played, and that leave no force stronger than `given` does.
   Tried& best(const Tried* given, double unseen = 0) {
     return *std::ranges::min_element(tried_, {}, [&](const Tried& each) {
       if (each.generations == 0) return std::numeric_limits<double>::infinity();
@@ -113,7 +114,7 @@ Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, c
     all.play(*last, 2);
   }
   all.settle(as_given, rounds);
-  Tried& best = all.best(as_given, 0.08);
+  Tried& best = all.best(as_given, usually_unseen);
   all.face(best);
   return best.list.prices();
 }

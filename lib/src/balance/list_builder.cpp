@@ -178,8 +178,7 @@ std::vector<Force> ListBuilder::trades(const Force& force, const Appeal& appeal,
 
 std::vector<Force> ListBuilder::copies(const Force& force, const Appeal& appeal, const ForceSampler& list) {
   std::vector<Force> all;
-  Force different = force;
-  different.erase(std::unique(different.begin(), different.end()), different.end());
+  const std::vector<int> different = mapped(counted(force), &std::pair<int, int>::first);
   for (const int copied : different) {
     for (const int dropped : different) {
       if (copied == dropped) continue;

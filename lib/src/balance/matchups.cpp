@@ -113,7 +113,9 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
 void MatchupRunner::study(std::span<const Matchup> matchups) {
   if (!learns_plans()) return;
   const std::size_t at_first = problem_.scenario.match.about().long_game ? 600 : 2000;
-  const std::size_t count = !playbook_ ? at_first : matchups.size() / (studied_ < 4000 ? 8 : 40);
+  constexpr std::size_t well_studied = 4000;
+  const std::size_t one_in = studied_ < well_studied ? 8 : 40;
+  const std::size_t count = playbook_ ? matchups.size() / one_in : at_first;
   std::vector<Situation> situations(std::min(matchups.size(), count));
   studied_ += situations.size();
   parallel_for(situations.size(), options_, [&](std::uint64_t i, int /*thread*/) {

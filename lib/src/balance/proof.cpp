@@ -35,13 +35,13 @@ std::vector<Pair> pairs_of_equal_cost(const ForceSampler& sampler, const Prices&
 
 }  // namespace
 
-std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& worth, bool mirrored, const Effort& effort,
-                                  MatchupRunner& runner, Rng& rng) {
-  std::vector<Pair> drawn = pairs_of_equal_cost(sampler, worth, effort.proof_pairs, rng);
+std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& worth, bool mirrored,
+                                  std::size_t most_pairs, int games_a_matchup, MatchupRunner& runner, Rng& rng) {
+  std::vector<Pair> drawn = pairs_of_equal_cost(sampler, worth, most_pairs, rng);
   if (drawn.empty()) return std::nullopt;
   // An even spread of them, from the most level in worth to the least, says more than as many taken at random.
   std::ranges::stable_sort(drawn, {}, &Pair::gap);
-  const std::size_t pairs = std::min(drawn.size(), effort.proof_pairs);
+  const std::size_t pairs = std::min(drawn.size(), most_pairs);
   std::vector<Matchup> matchups;
   for (std::size_t i = 0; i < pairs; ++i) {
     const auto& [force, rival, gap] = drawn[(i * drawn.size() + rng.below(drawn.size())) / pairs];
@@ -49,8 +49,7 @@ std::optional<Estimate> imbalance(const ForceSampler& sampler, const Prices& wor
     for (std::uint64_t seed = first_seed; seed != first_seed + matchups_a_pair / 2; ++seed) {
       for (const bool blue : {false, true}) {
         // The field comes from a seed's low 48 bits, and the dice from all of it.
-        matchups.push_back(
-            {force, mirrored ? force : rival, blue ? seed ^ (1ULL << 63) : seed, effort.games_a_matchup, blue});
+        matchups.push_back({force, mirrored ? force : rival, blue ? seed ^ (1ULL << 63) : seed, games_a_matchup, blue});
       }
     }
   }

@@ -121,8 +121,7 @@ void Strength::add(const Force& force, double score, double handicap) {
 void Strength::correct(const Force& force, const Estimate& score, double handicap) {
   imagine(force);
   const double error = std::max(0.005, (score.high - score.low) / (2 * z95())) / variance_of_a_game(score.value);
-  with_searched_plans_.emplace_back(
-      force, Reading{log_odds_of(std::clamp(score.value, 0.01, 0.99)) + handicap, error * error});
+  reported_.emplace_back(force, Reading{log_odds_of(std::clamp(score.value, 0.01, 0.99)) + handicap, error * error});
 }
 
 void Strength::imagine(const Force& force) {
@@ -148,7 +147,7 @@ Strength::Reading Strength::reading_of(const Record& record) {
 }
 
 void Strength::apply_corrections() {
-  corrections_.fit(mapped(with_searched_plans_, [&](const auto& each) {
+  corrections_.fit(mapped(reported_, [&](const auto& each) {
     const auto& [force, read] = each;
     return Corrections::Measured{force, read.log_odds - records_.at(force).log_odds, read.variance};
   }));

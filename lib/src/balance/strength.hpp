@@ -33,7 +33,7 @@ class Strength {
 
   /// `handicap` is how much stronger than usual the opponent was, in log-odds.
   void add(const Force& force, double score, double handicap);
-  /// Its score with searched plans, which corrects what learnt plans make of it and of forces like it.
+  /// Its score for the report, which corrects what the search makes of it and of forces like it.
   void correct(const Force& force, const Estimate& score, double handicap);
   /// Notes a force that has not been played, and so has only the regression's guess.
   void imagine(const Force& force);
@@ -74,7 +74,7 @@ class Strength {
   Eigen::VectorXd weights_;
   Eigen::LDLT<Eigen::MatrixXd> precision_;
   std::map<Force, Record> records_;
-  std::vector<std::pair<Force, Reading>> with_searched_plans_;
+  std::vector<std::pair<Force, Reading>> reported_;
   Corrections corrections_;
 };
 

@@ -15,13 +15,16 @@ constexpr double far_apart = 0.33;
 /// Each force that differs by more than `least` from all that are kept before it.
 std::vector<Force> unlike(const std::vector<Force>& forces, double least, std::size_t most, const ForceSampler& list) {
   std::vector<Force> kept;
+  std::vector<std::vector<double>> kept_counts;
   for (const Force& force : forces) {
     if (kept.size() == most) break;
     const std::vector<double> counts = list.problem().counts_in(force);
-    const auto is_like = [&](const Force& other) {
-      return difference(counts, list.problem().counts_in(other), list.prices(), list.budget()) <= least;
+    const auto is_like = [&](const std::vector<double>& other) {
+      return difference(counts, other, list.prices(), list.budget()) <= least;
     };
-    if (std::ranges::none_of(kept, is_like)) kept.push_back(force);
+    if (std::ranges::any_of(kept_counts, is_like)) continue;
+    kept.push_back(force);
+    kept_counts.push_back(counts);
   }
   return kept;
 }

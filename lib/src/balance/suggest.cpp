@@ -40,7 +40,7 @@ StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const s
   const double expected = search.best_score(list);
   const Shortlist first = look_again(arena, search, list);
   const double found = search.best_score(list);
-  if (found > expected + 0.015 && arena.problem.most_units() > 1 && arena.effort.share_of_a_full_search == 1) {
+  if (found > expected + 0.015 && arena.problem.most_units() > 1 && arena.effort.full_search) {
     const double handicap = search.handicap();
     const ForceSampler other = list.at(hold_down(arena, search, list, as_printed, 1, 4));
     if (other.prices() != prices) {
@@ -72,17 +72,16 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   // Its plans are learnt afresh, from forces of every taste.
   Options quiet = options;
   MatchupRunner runner(problem, quiet, planning, [&](const Force& force) { return traits_of(force, balance); });
+  Rng rng(balance.seed, Purpose::searching);
+  Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
   // In match-ups with learnt plans, of which one with searched plans takes as long as 50.
-  const bool searches_plans = effort.share_of_a_full_search == 1 && runner.learns_plans();
   const auto expected =
-      static_cast<double>(1300 * effort.proposals + (searches_plans ? 90 : 30) * effort.rounds_to_score);
+      static_cast<double>(1300 * effort.proposals + (arena.corrects_scores() ? 90 : 30) * effort.rounds_to_score);
   if (options.progress)
     quiet.progress = [&](double /*of_a_batch*/) {
       const std::uint64_t done = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();
       options.progress(std::min(0.99, static_cast<double>(done) / expected));
     };
-  Rng rng(balance.seed, Purpose::searching);
-  Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
   const auto list_at = [&](const std::optional<Prices>& prices) {
     std::optional<ForceSampler> list;
     if (prices) list.emplace(problem, *prices);
@@ -118,8 +117,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   const StrongForces::Entry& strongest = balance.suggested_strongest->strongest();
   if (printed) balance.swaps = harmless_swaps(arena, *printed);
   balance.advice = tried_advice(arena, search, list, strongest);
-  if (strongest.score.high > too_strong && effort.share_of_a_full_search == 1)
-    balance.cause = cause_of(arena, list, strongest);
+  if (strongest.score.high > too_strong && effort.full_search) balance.cause = cause_of(arena, list, strongest);
   balance.search_games = runner.games_played();
   return prices;
 }

@@ -40,7 +40,7 @@ Json strongest_json(const Balance& balance, const std::optional<StrongForces>& f
   json["forces"] = mapped(found->kinds, entry);
   for (std::size_t i = 0; i < found->head_to_head.size(); ++i)
     json["forces"][i]["against"] = mapped(found->head_to_head[i], &Estimate::value);
-  json["search"] = {{"short", balance.effort.share_of_a_full_search < 1},
+  json["search"] = {{"short", !balance.effort.full_search},
                     {"forces", found->forces_tried},
                     {"scores", found->by_search},
                     {"agreed", found->by_search.empty() ? Json() : Json(found->searches_agree())}};

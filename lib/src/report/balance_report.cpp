@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "balance/proof.hpp"
 #include "balance_data.hpp"
 #include "fusillade/error.hpp"
 #include "report/reports.hpp"
@@ -73,10 +74,14 @@ void add_proof(Page& page, const Balance& balance, int decimals) {
   if (table.rows.empty()) return;
   page.heading("How fair are forces of equal cost?");
   page.table(std::move(table));
+  const Effort::Pairs& pairs = balance.effort.pairs;
+  const bool printed_apart = balance.printed_imbalance && !balance.keeps_printed_costs();
   std::string text = fmt::format(
-      "The average distance of the score from 50%, over up to {} fresh match-ups of {} games that the fit never saw. "
-      "Dice alone is each force against itself.",
-      with_commas(balance.effort.proof_pairs), with_commas(matchups_a_pair * balance.effort.games_a_matchup));
+      "The average distance of the score from 50%, over up to {} fresh match-ups{} of {} games that the fit never saw. "
+      "Dice alone is each of {} forces against itself.",
+      with_commas(pairs.suggested),
+      printed_apart ? fmt::format(" ({} at the printed costs)", with_commas(pairs.printed)) : "",
+      with_commas(matchups_a_pair * balance.effort.games_a_matchup), with_commas(pairs.dice_alone));
   if (balance.printed_imbalance && balance.suggested_imbalance && balance.printed_imbalance->value > 0) {
     const double cut = 1 - balance.suggested_imbalance->value / balance.printed_imbalance->value;
     const bool clear = balance.suggested_imbalance->high < balance.printed_imbalance->low;
@@ -103,7 +108,7 @@ void add_verdict(Page& page, const Balance& balance, int decimals) {
                                                                 score_text(balance.printed_strongest->strongest().score, decimals))
                   : balance.keeps_printed_costs() ? ", which are the printed ones"
                                                   : "");
-  if (balance.effort.share_of_a_full_search < 1) {
+  if (!balance.effort.full_search) {
     text += fmt::format(
         "This was a short search, of {} forces, so a much stronger one may exist. A full search takes {} trials or "
         "more.",
