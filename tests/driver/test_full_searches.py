@@ -1,6 +1,6 @@
 """Suggested costs from searches of full length."""
 
-from support import Case
+from support import ROOT, Case
 
 DOUBLE_POINTS = """ruleset = "oxford-front"
 engagement = "skirmish"
@@ -48,6 +48,15 @@ class FullSearches(Case):
         self.assertLess(answer["imbalance"]["suggested"], 0.095)
         unused = [name for name, item in answer["items"].items() if item["picked"] == 0]
         self.assertLessEqual(len(unused), 1, unused)
+
+    def test_a_list_that_looks_sound_gets_the_whole_check_and_is_not_made_worse(self):
+        study = ROOT / "analysis/studies/oxford-front"
+        answer = self.json("balance", study / "ban.toml", "--with", study / "costs.toml", "--trials", 200000)
+        found = answer["strongest"]
+        self.assertEqual(len(found["printed"]["search"]["scores"]), 2)
+        # The best units score about 63%. A search that overlooks them finds 60%.
+        self.assertGreater(found["printed"]["high"], 0.62)
+        self.assertLessEqual(found["suggested"]["score"], found["printed"]["score"])
 
     def test_a_swarm_is_found_and_priced_out(self):
         answer = self.json("balance", "pike-and-musket/battle", "--trials", 200000)

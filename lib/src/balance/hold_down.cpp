@@ -9,8 +9,6 @@
 namespace fusillade::detail {
 namespace {
 
-constexpr int forces_for_a_first_look = 1200;
-constexpr int forces_for_a_close_look = 10'000;
 /// By how much a list is taken to hide a stronger force, in log-odds, divided by the generations that it has had.
 constexpr double usually_unseen = 0.08;
 
@@ -32,7 +30,7 @@ class Rounds {
     if (known != tried_.end()) return &*known;
     const ForceSampler list = start_.at(prices);
     if (!list.draw(list.budget(), arena_.rng)) return nullptr;
-    return &tried_.emplace_back(Tried{list, Field(list, forces_for_a_first_look, arena_.rng)});
+    return &tried_.emplace_back(Tried{list, Field(list, Field::for_a_first_look, arena_.rng)});
   }
 
   void face(const Tried& tried) { search_.face(arena_.field_at(tried.list), handicap_of(tried)); }
@@ -40,7 +38,7 @@ class Rounds {
   void play(Tried& tried, int generations) {
     // Lists differ little in unfairness, so one may have been chosen for the luck of its first sample.
     if (tried.generations == 0 && arena_.effort.full_search)
-      tried.field = Field(tried.list, forces_for_a_close_look, arena_.rng);
+      tried.field = Field(tried.list, Field::for_a_close_look, arena_.rng);
     face(tried);
     search_.improve(tried.list, generations);
     tried.generations += generations;

@@ -9,6 +9,9 @@ namespace fusillade::detail {
 
 /// The random forces that a price list allows.
 struct Field {
+  static constexpr int for_a_first_look = 1200;
+  static constexpr int for_a_close_look = 10'000;
+
   /// From a sample of so many.
   Field(const ForceSampler& list, int forces, Rng& rng);
 

@@ -122,8 +122,7 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
   return {best, list.cost(best), arena.scores({best}, field, rounds)[0]};
 }
 
-StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list) {
-  search.improve(list, 2);
+StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   StrongForces found{.budget = list.budget(),
                      .kinds = {strongest_known(arena, search, list, 2 * arena.effort.rounds_to_score)},
                      .forces_tried = search.forces_played()};

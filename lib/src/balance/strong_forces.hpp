@@ -38,8 +38,8 @@ inline constexpr double strong_within = 0.05;
 StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
                                     std::size_t rounds);
 
-/// Takes a search a little further, and gives only the strongest force and its counter.
-StrongForces glance(Arena& arena, ForceSearch search, const ForceSampler& list);
+/// Only the strongest force that a search knows, and its counter.
+StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list);
 
 /// The forces that may be the strongest.
 struct Shortlist {

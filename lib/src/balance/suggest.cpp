@@ -18,7 +18,7 @@ std::optional<Prices> printed_as_allowed(const Arena& arena) {
     mispriced += arena.average[item] * std::abs(costs[item] - worth[item]);
   const bool allowed = std::ranges::all_of(problem.items, [&](const PricingProblem::Item& item) {
     const std::optional<double> must_be = item.same_as ? problem.items[*item.same_as].printed : item.fixed;
-    return must_be ? item.printed == must_be : item.printed >= 1;
+    return must_be ? item.printed == must_be : item.printed >= 1 || !item.no_price.empty();
   });
   return allowed && mispriced < problem.budget / 4 ? problem.printed() : std::nullopt;
 }
@@ -35,14 +35,14 @@ MatchupRunner::Traits traits_of(const Force& force, const Balance& balance) {
 }
 
 /// If the closer look finds a force that the prices were not set against, they are set once more.
-StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& as_printed) {
+StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& to_beat) {
   const ForceSampler list(arena.problem, prices);
   const double expected = search.best_score(list);
   const Shortlist first = look_again(arena, search, list);
   const double found = search.best_score(list);
   if (found > expected + 0.015 && arena.problem.most_units() > 1 && arena.effort.full_search) {
     const double handicap = search.handicap();
-    const ForceSampler other = list.at(hold_down(arena, search, list, as_printed, 1, 4));
+    const ForceSampler other = list.at(hold_down(arena, search, list, to_beat, 1, 4));
     if (other.prices() != prices) {
       const Shortlist second = look_again(arena, search, other);
       if (search.best_score(other) < found) {
@@ -53,6 +53,33 @@ StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const s
     search.face(arena.field_at(list), handicap);
   }
   return survey(first, arena, search, list);
+}
+
+/// How much stronger the random forces at one list are than those at another, in log-odds.
+double stronger_field(const Arena& arena, const ForceSampler& list, const ForceSampler& other) {
+  const PriceLists lists(arena.problem, arena.fit, arena.average, 1);
+  const double own = lists.log_odds_of(Field(list, Field::for_a_first_look, arena.rng));
+  return own - lists.log_odds_of(Field(other, Field::for_a_first_look, arena.rng));
+}
+
+/// Finds the strongest force at the printed costs, and says whether they are the ones to suggest after all. `search`
+/// faces the field of `found`, and is left facing that of the list to suggest.
+bool printed_do_better(Balance& balance, Arena& arena, ForceSearch& search, const ForceSampler& found,
+                       const ForceSampler& printed, bool may_be_suggested) {
+  const double handicap = search.handicap();
+  search.face(arena.field_at(printed), handicap + stronger_field(arena, printed, found));
+  search.improve(printed, 2);
+  const auto closely = [&] { return survey(look_again(arena, search, printed), arena, search, printed); };
+  // One force that is too strong condemns a list, but it takes the whole check to clear one.
+  const bool may_be_cleared = arena.effort.full_search && search.best_score(printed) < too_strong + 0.03;
+  balance.printed_strongest = may_be_cleared ? closely() : glance(arena, search, printed);
+  const auto best = [](const std::optional<StrongForces>& at) { return at->strongest().score.value; };
+  if (may_be_suggested && best(balance.printed_strongest) < best(balance.suggested_strongest)) {
+    balance.suggested_strongest = may_be_cleared ? balance.printed_strongest : closely();
+    return true;
+  }
+  search.face(arena.field_at(found), handicap);
+  return false;
 }
 
 }  // namespace
@@ -98,16 +125,16 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   if (printed) search.improve(*printed, 3);
   balance.held_down = problem.most_units() > 1;
   const std::optional<Prices> as_printed = printed && balance.held_down ? printed_as_allowed(arena) : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, *fitted, as_printed, 1, 10);
+  // A list that leaves a force too strong is no standard for the others.
+  const std::optional<Prices> to_beat =
+      as_printed && search.best_score(*printed) < too_strong ? as_printed : std::nullopt;
+  if (balance.held_down) prices = hold_down(arena, search, *fitted, to_beat, 1, 10);
 
-  balance.suggested_strongest = surveyed(arena, search, prices, as_printed);
+  balance.suggested_strongest = surveyed(arena, search, prices, to_beat);
   suggest(balance, prices);
-  if (printed && printed->prices() != prices) balance.printed_strongest = glance(arena, search, *printed);
-  if (as_printed && balance.printed_strongest &&
-      balance.suggested_strongest->strongest().score.value > balance.printed_strongest->strongest().score.value) {
-    prices = *as_printed;
-    search.face(arena.field_at(*printed), search.handicap());
-    balance.suggested_strongest = survey(look_again(arena, search, *printed), arena, search, *printed);
+  if (printed && printed->prices() != prices &&
+      printed_do_better(balance, arena, search, printed->at(prices), *printed, as_printed.has_value())) {
+    prices = printed->prices();
     suggest(balance, prices);
   }
   if (printed && printed->prices() == prices) balance.printed_strongest = balance.suggested_strongest;
