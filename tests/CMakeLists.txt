@@ -82,7 +82,7 @@ endforeach()
 
 # The program as its users meet it. Debian's own Python is the one that has Debian's modules.
 find_program(FUSILLADE_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(name IN ITEMS commands files formats charts habits wording given checks tuning manual studies play sheets prices full_searches language random_programs)
+foreach(name IN ITEMS commands files formats charts habits wording given checks tuning manual studies play list_builder sheets prices full_searches language random_programs)
   add_test(NAME ${name} COMMAND "${FUSILLADE_PYTHON}" -B -m unittest test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/driver")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "FUSILLADE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endforeach()
