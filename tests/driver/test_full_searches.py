@@ -54,7 +54,7 @@ class FullSearches(Case):
         answer = self.json("balance", study / "ban.toml", "--with", study / "costs.toml", "--trials", 200000)
         found = answer["strongest"]
         self.assertEqual(len(found["printed"]["search"]["scores"]), 2)
-        # The best units score about 63%. A search that overlooks them finds 60%.
+        # The whole check finds units of 62% or more. A first look alone can stop at 60%.
         self.assertGreater(found["printed"]["high"], 0.62)
         self.assertLessEqual(found["suggested"]["score"], found["printed"]["score"])
 
