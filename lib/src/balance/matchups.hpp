@@ -10,7 +10,6 @@
 #include "balance/playbook.hpp"
 #include "balance/problem.hpp"
 #include "fusillade/options.hpp"
-#include "play/choose.hpp"
 #include "play/workers.hpp"
 #include "scenario/validator.hpp"
 
@@ -48,8 +47,8 @@ class MatchupRunner {
 
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
-  /// The same, with a brief search for each match-up's plans.
-  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups);
+  /// The same, once a brief search with up to so many games for a pair of plans has improved on the learnt ones.
+  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups, int games_a_pair);
   bool learns_plans() const { return planning_ == Planning::learnt && problem_.scenario.engagement->offers_plans; }
   /// Learns more about plans from a sample of these match-ups, which is smaller the more it knows.
   void study(std::span<const Matchup> matchups);
@@ -68,9 +67,10 @@ class MatchupRunner {
   std::shared_ptr<const Validator> field_of(const Value& ground);
   std::vector<double> features_of(const Force& force, const Force& enemy, const std::vector<double>& of_field) const;
   Situation situation_of(const Matchup& matchup);
-  /// With no search, the plans are the learnt ones.
-  std::uint64_t half_points(const Matchup& matchup, std::optional<Search> search);
-  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<Search> search);
+  /// With no `games_a_pair`, learnt plans are played as they are.
+  Match with_plans(const Situation& situation, std::optional<int> games_a_pair) const;
+  std::uint64_t half_points(const Matchup& matchup, std::optional<int> games_a_pair);
+  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<int> games_a_pair);
 
   const PricingProblem& problem_;
   const Options& options_;

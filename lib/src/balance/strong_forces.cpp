@@ -124,7 +124,7 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
 
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   StrongForces found{.budget = list.budget(),
-                     .kinds = {strongest_known(arena, search, list, 2 * arena.effort.rounds_to_score)},
+                     .kinds = {strongest_known(arena, search, list, arena.effort.rounds_to_score)},
                      .forces_tried = search.forces_played()};
   found.counter = counter_to(found.strongest().force, arena, search, list);
   return found;
@@ -144,7 +144,7 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list
   found.forces = best_of_each_kind(arena, search, list);
   for (const Force& finalist : found.finalists) add_once(found.forces, finalist);
   play_heat(found, std::ssize(found.forces), arena.effort.rounds_to_score / 4, search);
-  play_heat(found, 3, arena.effort.rounds_to_score * 2 / 3, search);
+  play_heat(found, 3, arena.effort.rounds_to_score / 2, search);
   return found;
 }
 
