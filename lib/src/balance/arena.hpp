@@ -10,9 +10,6 @@
 
 namespace fusillade::detail {
 
-/// For a pair of plans, when learnt plans are improved on.
-inline constexpr int games_for_a_rough_search = 256;
-
 using Opponent = std::function<Force()>;
 
 /// What the searches of one balance share.

@@ -132,22 +132,24 @@ MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
   return {problem_, options_, planning_, describe_, assumed};
 }
 
-Match MatchupRunner::with_plans(const Situation& situation, std::optional<int> games_a_pair) const {
+Match MatchupRunner::with_plans(const Situation& situation, std::optional<BriefSearch> search) const {
   Match match = situation.match;
   if (!match.has_choice()) return match;
-  if (planning_ == Planning::learnt && !games_a_pair) return match.with_plans(playbook_->plans_for(situation));
+  if (planning_ == Planning::learnt && !search) return match.with_plans(playbook_->plans_for(situation));
   const Options alone{.threads = 1, .simd = options_.simd, .stop = options_.stop};
   match.attacker = situation.attacker == red ? Attacker::red : Attacker::blue;
-  if (games_a_pair) {
-    improve_plans(match, situation.attacker, playbook_->plans_for(situation), *games_a_pair, alone);
+  if (search == BriefSearch::rough) {
+    improve_plans(match, situation.attacker, playbook_->plans_for(situation), 256, alone);
+  } else if (search == BriefSearch::afresh) {
+    improve_plans(match, situation.attacker, {}, 512, alone);
   } else {
     choose_plans({&match, 1}, alone);
   }
   return match;
 }
 
-std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<int> games_a_pair) {
-  const Match match = with_plans(situation_of(matchup), games_a_pair);
+std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<BriefSearch> search) {
+  const Match match = with_plans(situation_of(matchup), search);
   const Job job{
       .match = &match, .trials = static_cast<std::uint64_t>(matchup.games), .seed = matchup.seed, .replayable = false};
   std::vector<std::uint64_t> outcomes =
@@ -162,20 +164,20 @@ std::vector<double> MatchupRunner::play(std::span<const Matchup> matchups) {
   return scores_of(matchups, std::nullopt);
 }
 
-std::vector<double> MatchupRunner::play_with_searched_plans(std::span<const Matchup> matchups, int games_a_pair) {
-  std::vector<double> scores = scores_of(matchups, games_a_pair);
+std::vector<double> MatchupRunner::play_with_searched_plans(std::span<const Matchup> matchups, BriefSearch search) {
+  std::vector<double> scores = scores_of(matchups, search);
   matchups_searched_ += matchups.size();
   return scores;
 }
 
-std::vector<double> MatchupRunner::scores_of(std::span<const Matchup> matchups, std::optional<int> games_a_pair) {
+std::vector<double> MatchupRunner::scores_of(std::span<const Matchup> matchups, std::optional<BriefSearch> search) {
   // Each process takes a stretch of the match-ups, so that gathering puts them back in order.
   const std::size_t rank = options_.processes != nullptr ? options_.processes->rank() : 0;
   const std::size_t ranks = options_.processes != nullptr ? options_.processes->size() : 1;
   const std::size_t first = matchups.size() * rank / ranks;
   std::vector<std::uint64_t> points(matchups.size() * (rank + 1) / ranks - first);
   parallel_for(points.size(), options_,
-               [&](std::uint64_t i, int /*thread*/) { points[i] = half_points(matchups[first + i], games_a_pair); });
+               [&](std::uint64_t i, int /*thread*/) { points[i] = half_points(matchups[first + i], search); });
   if (options_.stopped()) throw Stopped{};
   if (options_.processes != nullptr) points = options_.processes->gather(points);
 

@@ -30,6 +30,9 @@ struct Matchup {
 /// How the sides of a match-up come by their plans. Searching takes hundreds of times as long, and is for checking.
 enum class Planning { learnt, searched };
 
+/// A rough search starts from the learnt plans, and keeps some of their faults. One made afresh takes twice as long.
+enum class BriefSearch { rough, afresh };
+
 /// Plays match-ups on the problem's mix of fields.
 class MatchupRunner {
  public:
@@ -47,8 +50,8 @@ class MatchupRunner {
 
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
-  /// The same, once a brief search with up to so many games for a pair of plans has improved on the learnt ones.
-  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups, int games_a_pair);
+  /// The same, with a brief search for each match-up's plans.
+  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups, BriefSearch search);
   bool learns_plans() const { return planning_ == Planning::learnt && problem_.scenario.engagement->offers_plans; }
   /// Learns more about plans from a sample of these match-ups, which is smaller the more it knows.
   void study(std::span<const Matchup> matchups);
@@ -67,10 +70,10 @@ class MatchupRunner {
   std::shared_ptr<const Validator> field_of(const Value& ground);
   std::vector<double> features_of(const Force& force, const Force& enemy, const std::vector<double>& of_field) const;
   Situation situation_of(const Matchup& matchup);
-  /// With no `games_a_pair`, learnt plans are played as they are.
-  Match with_plans(const Situation& situation, std::optional<int> games_a_pair) const;
-  std::uint64_t half_points(const Matchup& matchup, std::optional<int> games_a_pair);
-  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<int> games_a_pair);
+  /// With no search, learnt plans are played as they are.
+  Match with_plans(const Situation& situation, std::optional<BriefSearch> search) const;
+  std::uint64_t half_points(const Matchup& matchup, std::optional<BriefSearch> search);
+  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<BriefSearch> search);
 
   const PricingProblem& problem_;
   const Options& options_;

@@ -43,7 +43,7 @@ void ForceSearch::play(const std::vector<Force>& forces, std::size_t matchups_ea
   for (std::size_t i = 0; i < scores.size(); ++i) strength_.add(matchups[i].first, scores[i], handicap_);
   matchups.resize(searched_each * forces.size());
   for (std::size_t i = 0;
-       const double searched : arena_.runner.play_with_searched_plans(matchups, games_for_a_rough_search)) {
+       const double searched : arena_.runner.play_with_searched_plans(matchups, BriefSearch::rough)) {
     strength_.add_gain_by_searching(matchups[i].first, searched - scores[i]);
     ++i;
   }

@@ -53,6 +53,9 @@ bool printed_do_better(Balance& balance, Arena& arena, ForceSearch& search, cons
   const Field at_printed(printed, Field::for_a_first_look, arena.rng);
   const double handicap = search.handicap();
   search.face(arena.field_at(printed), handicap + lists.log_odds_of(at_printed) - lists.log_odds_of(at_found));
+  search.improve(printed, 3);
+  // What is best at these costs may be too dear at all the others, and so has not yet met searched plans.
+  if (arena.effort.full_search) search.sharpen(printed);
   search.improve(printed, 2);
   const auto closely = [&] { return survey(look_again(arena, search, printed), arena, search, printed); };
   // One force that is too strong condemns a list, but it takes the whole check to clear one.

@@ -12,7 +12,7 @@ namespace fusillade::detail {
 /// the options' seed, trials, method or threads.
 void choose_plans(std::span<Match> matches, const Options& options);
 
-/// The same with a brief search, which starts from plans that are likely to be good, and gives a pair of plans up to
+/// The same with a brief search, which starts from the given plans, and gives a pair of plans up to
 /// `most_games`. It overlooks small gains, but on both sides, so it serves for the mean of many matches. Throws
 /// Stopped.
 void improve_plans(Match& match, Side attacker, const Plans& start, int most_games, const Options& options);
