@@ -1,6 +1,7 @@
 #include "balance/playbook.hpp"
 
 #include "balance/matchups.hpp"
+#include "play/mixture.hpp"
 #include "support.hpp"
 
 TEST_CASE("an attacker with learnt plans does not stall, as he did not while they were learnt") {
@@ -21,4 +22,22 @@ TEST_CASE("an attacker with learnt plans does not stall, as he did not while the
       CHECK(plan == match.game->for_attacker(attacker, plan));
     }
   }
+}
+
+TEST_CASE("with learnt plans, a swordsman who has a musket can charge while his men fire") {
+  using namespace fusillade;
+  using namespace fusillade::detail;
+  const auto scenario = support::scenario(
+      "oxford-front/skirmish",
+      {"red.units=[{ rank='captain', equipment=['musket', 'helmet', 'breastplate'], skills=['fencer'] }, "
+       "{ rank='line-infantry', count=2 }]",
+       "blue.units=[{ rank='lieutenant' }, { rank='line-infantry', count=4 }]", "field.range=16", "red.cover=stone",
+       "blue.cover=stone"});
+  const Match match = validate(scenario.draft()).match;
+  std::vector<Situation> situations;
+  for (std::uint64_t i = 0; i < 60; ++i) situations.push_back({match, red, {}, i});
+  const Plan plan = Playbook(situations, {.threads = 1}).plans_for({match, red})[red];
+  const std::string text = plan_text(match.game->offer(red), plan);
+  INFO(text);
+  CHECK(support::contains(text, "muskets fire, heroes with firearms charge"));
 }

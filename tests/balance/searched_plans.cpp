@@ -57,3 +57,25 @@ TEST_CASE_FIXTURE(PricedSkirmish,
   CHECK(score(like) < 0.675);
   CHECK(score(pistols) > score(like) + 0.01);
 }
+
+TEST_CASE_FIXTURE(PricedSkirmish, "what searched plans gain in a few match-ups corrects the score from many") {
+  const Force muskets = with_most("line-infantry");
+  const Force pistols = with_most("pistol");
+  Strength known(problem, fit, average, combinations);
+  for (int i = 0; i < 2000; ++i) {
+    for (const Force& force : {muskets, pistols}) known.add(force, 0.7, 0);
+  }
+  const auto after = [&](int matchups) {
+    for (int i = 0; i < matchups; ++i) {
+      known.add_gain_by_searching(muskets, 0);
+      known.add_gain_by_searching(pistols, -0.05);
+    }
+    known.refit();
+    return score_of(known.records().at(pistols).log_odds);
+  };
+  const double hinted = after(5);
+  CHECK(hinted < 0.695);
+  CHECK(hinted > 0.67);
+  CHECK(std::abs(after(1000) - 0.65) < 0.005);
+  CHECK(std::abs(score_of(known.records().at(muskets).log_odds) - 0.7) < 0.005);
+}

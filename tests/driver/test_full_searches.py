@@ -44,8 +44,8 @@ class FullSearches(Case):
 
     def test_the_oxford_list_is_fair_and_leaves_nearly_every_item_in_use(self):
         answer = self.json("balance", "oxford-front/skirmish")
-        self.assertLess(answer["strongest"]["suggested"]["score"], 0.72)
-        self.assertLess(answer["imbalance"]["suggested"], 0.095)
+        self.assertLess(answer["strongest"]["suggested"]["score"], 0.70)
+        self.assertLess(answer["imbalance"]["suggested"], 0.09)
         unused = [name for name, item in answer["items"].items() if item["picked"] == 0]
         self.assertLessEqual(len(unused), 1, unused)
 

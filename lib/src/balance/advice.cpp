@@ -33,7 +33,7 @@ std::optional<Advice> priced_with(Advice advice, Arena& arena, ForceSearch searc
   const double step = advice.kind == Advice::Kind::finer_points ? 0.5 : 1;
   const ForceSampler changed(arena.problem, list.prices(), advice.banned);
   if (foreseen_score(arena, search, changed, step) >= search.best_score(list) - worth_advising) return std::nullopt;
-  advice.prices = hold_down(arena, search, changed, std::nullopt, step, 3);
+  advice.prices = hold_down(arena, search, changed, std::nullopt, step, Care::brief);
   advice.strongest =
       strongest_known(arena, search, changed.at(advice.prices), arena.effort.rounds_to_score * 2 / 3).score;
   return advice;

@@ -156,6 +156,39 @@ void prove(Balance& balance, const Prices& suggested, MatchupRunner& runner) {
   balance.dice_alone = measured(balance.suggested_imbalance ? new_list : old_list, true, pairs.dice_alone);
 }
 
+/// A few heroes with combinations need other plans than their items alone would suggest.
+MatchupRunner::Traits traits_of(const Force& force, const Balance& balance) {
+  const auto extra_in_points = [&](const Force& units) {
+    return extra_in(balance.problem, units, balance.combinations) / balance.small();
+  };
+  const double most = std::ranges::max(mapped(force, [&](int number) { return extra_in_points({number}); }));
+  const auto units = static_cast<double>(force.size());
+  return {.numbers = {most, most > 4 ? 3.0 : 0.0, extra_in_points(force), 6 / units},
+          .oddity = std::min(most, 6.0) * 0.375 / units};
+}
+
+/// Plans are learnt afresh for the search, from forces of every taste. They end better than the fit's, so the fairness
+/// check plays them too.
+void search_and_prove(Balance& balance, const std::vector<double>& average, MatchupRunner& of_the_fit,
+                      const Options& options, Planning planning) {
+  const Effort& effort = balance.effort;
+  Options staged = options;
+  MatchupRunner runner(balance.problem, staged, planning,
+                       [&](const Force& force) { return traits_of(force, balance); });
+  // In match-ups with learnt plans, of which one with searched plans takes as long as 50.
+  const bool corrected = effort.full_search && runner.learns_plans();
+  const auto expected = static_cast<double>((effort.full_search ? 1800 : 1300) * effort.proposals +
+                                            (corrected ? 140 : 30) * effort.rounds_to_score);
+  if (options.progress)
+    staged.progress = [&](double /*of_a_batch*/) {
+      const std::uint64_t done = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();
+      options.progress(std::min(0.99, static_cast<double>(done) / expected));
+    };
+  const Prices suggested = search_for_prices(balance, average, runner);
+  staged.progress = options.progress;
+  prove(balance, suggested, balance.held_down ? runner : of_the_fit);
+}
+
 /// The readings and gaps behind a sample of the match-ups.
 std::vector<Assumption> guesses_behind(const Evidence& evidence, const MatchupRunner& runner) {
   std::vector<Assumption> guesses;
@@ -198,8 +231,7 @@ void run_balance(Balance& balance, const BalanceOptions& how, const Options& opt
     fitter.run();
     balance.guesses = guesses_behind(fitter.evidence, runner);
     balance.combinations = find_combinations(balance.problem, fitter.evidence, balance.fit);
-    if (how.depth >= Depth::proof_and_search)
-      prove(balance, search_for_prices(balance, fitter.average, options, planning), runner);
+    if (how.depth >= Depth::proof_and_search) search_and_prove(balance, fitter.average, runner, options, planning);
     if (how.depth == Depth::assumptions || how.assumptions) {
       for (const PricingProblem::Assumption& assumption : balance.problem.assumptions)
         balance.shifts.push_back(fitter.shift_under(assumption));

@@ -28,12 +28,18 @@ class Corrections {
   double of(const Force& force) const;
 
  private:
-  double covariance(const std::vector<double>& one, const std::vector<double>& other) const;
+  struct Makeup {
+    std::size_t units;
+    std::vector<double> counts;
+  };
+
+  Makeup makeup_of(const Force& force) const { return {force.size(), problem_.counts_in(force)}; }
+  double covariance(const Makeup& one, const Makeup& other) const;
 
   const PricingProblem& problem_;
   Prices worth_;
   double budget_;
-  std::vector<std::vector<double>> counts_;  ///< of each measured force
+  std::vector<Makeup> measured_;
   Eigen::VectorXd weights_;
 };
 

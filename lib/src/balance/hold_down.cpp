@@ -12,6 +12,10 @@ namespace {
 /// By how much a list is taken to hide a stronger force, in log-odds, divided by the generations that it has had.
 constexpr double usually_unseen = 0.08;
 
+constexpr double small_steps = 0.02;  // as a share of a price
+constexpr int forces_for_a_close_look = 16'000;
+constexpr int rounds_to_fine_tune = 10;
+
 /// A price list, and the random forces that it allows.
 struct Tried {
   ForceSampler list;
@@ -38,7 +42,7 @@ class Rounds {
   void play(Tried& tried, int generations) {
     // Lists differ little in unfairness, so one may have been chosen for the luck of its first sample.
     if (tried.generations == 0 && arena_.effort.full_search)
-      tried.field = Field(tried.list, Field::for_a_close_look, arena_.rng);
+      tried.field = Field(tried.list, forces_for_a_close_look, arena_.rng);
     face(tried);
     search_.improve(tried.list, generations);
     tried.generations += generations;
@@ -51,6 +55,8 @@ class Rounds {
       const Tried& last = *visited.back();
       Tried* const next = at(lists_.improved(last.list, last.field, search_.strength(), reach));
       if (next == nullptr || next == &last) break;
+      // A first look is too rough to tell which of two like lists is the fairer.
+      if (reach <= small_steps && next->generations == 0) next->field.covariance = start.field.covariance;
       search_.imagine(next->list, (arena_.effort.proposals + 1) / 2);
       visited.push_back(next);
     }
@@ -72,11 +78,21 @@ class Rounds {
 
   /// Plays the best list until it stays the best, since it may look so only because it has been searched least.
   void settle(const Tried* given, int most_rounds) {
-    for (const Tried& each : tried_) search_.imagine(each.list, each.generations > 0 ? arena_.effort.proposals : 0);
+    imagine_at_each();
     for (int round = 0; round < most_rounds; ++round) {
-      Tried& next = answered(best(given), 0.02);
+      Tried& next = answered(best(given), small_steps);
       if (&next == &best(given) && next.generations >= 8) break;
       play(next, 2);
+    }
+  }
+
+  /// The best lists differ by a point or two of score, which takes far more games to see, and searched plans.
+  void fine_tune(const Tried* given) {
+    imagine_at_each();
+    for (int round = 0; round < rounds_to_fine_tune; ++round) {
+      Tried& next = best_answer(given);
+      play(next, 1);
+      search_.sharpen(next.list);
     }
   }
 
@@ -89,6 +105,22 @@ class Rounds {
   }
 
  private:
+  void imagine_at_each() {
+    for (const Tried& each : tried_) search_.imagine(each.list, each.generations > 0 ? arena_.effort.proposals : 0);
+  }
+
+  /// Small steps from the best list can end short of a better one, so they are also taken from any that has been
+  /// played.
+  Tried& best_answer(const Tried* given) {
+    std::vector<Tried*> played;
+    for (Tried& each : tried_) {
+      if (each.generations > 0) played.push_back(&each);
+    }
+    Tried& other = answered(*played[arena_.rng.below(played.size())], small_steps);
+    Tried& from_the_best = answered(best(given), small_steps);
+    return faults_of(other) < faults_of(from_the_best) ? other : from_the_best;
+  }
+
   Arena& arena_;
   ForceSearch& search_;
   const ForceSampler& start_;
@@ -100,18 +132,20 @@ class Rounds {
 }  // namespace
 
 Prices hold_down(Arena& arena, ForceSearch& search, const ForceSampler& start, const std::optional<Prices>& given,
-                 double step, int rounds) {
+                 double step, Care care) {
   Rounds all(arena, search, start, step);
   Tried* last = all.at(start.prices());
   if (last == nullptr) return start.prices();
   Tried* const as_given = given ? all.at(*given) : nullptr;
   if (as_given != nullptr) all.play(*as_given, 1);
   all.play(*last, 2);
+  const bool fine_tunes = care == Care::thorough && arena.effort.full_search;
+  const int rounds = care == Care::brief ? 3 : fine_tunes ? 6 : 10;
   for (int round = 0; round < rounds; ++round) {
     last = &all.answered(*last, 0.5 / (round + 2));
     all.play(*last, 2);
   }
-  all.settle(as_given, rounds);
+  fine_tunes ? all.fine_tune(as_given) : all.settle(as_given, rounds);
   Tried& best = all.best(as_given, usually_unseen);
   all.face(best);
   return best.list.prices();

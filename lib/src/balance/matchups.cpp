@@ -11,6 +11,7 @@
 
 #include "balance/fit.hpp"
 #include "fusillade/error.hpp"
+#include "play/choose.hpp"
 #include "play/simulate.hpp"
 #include "scenario/types.hpp"
 
@@ -131,15 +132,24 @@ MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
   return {problem_, options_, planning_, describe_, assumed};
 }
 
-std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<Search> search) {
-  const Situation situation = situation_of(matchup);
+Match MatchupRunner::with_plans(const Situation& situation, std::optional<BriefSearch> search) const {
   Match match = situation.match;
-  if (search) {
-    match.attacker = situation.attacker == red ? Attacker::red : Attacker::blue;
-    choose_plans({&match, 1}, {.threads = 1, .simd = options_.simd, .stop = options_.stop}, *search);
-  } else if (match.has_choice()) {
-    match = match.with_plans(playbook_->plans_for(situation));
+  if (!match.has_choice()) return match;
+  if (planning_ == Planning::learnt && !search) return match.with_plans(playbook_->plans_for(situation));
+  const Options alone{.threads = 1, .simd = options_.simd, .stop = options_.stop};
+  match.attacker = situation.attacker == red ? Attacker::red : Attacker::blue;
+  if (search == BriefSearch::rough) {
+    improve_plans(match, situation.attacker, playbook_->plans_for(situation), 256, alone);
+  } else if (search == BriefSearch::afresh) {
+    improve_plans(match, situation.attacker, {}, 512, alone);
+  } else {
+    choose_plans({&match, 1}, alone);
   }
+  return match;
+}
+
+std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<BriefSearch> search) {
+  const Match match = with_plans(situation_of(matchup), search);
   const Job job{
       .match = &match, .trials = static_cast<std::uint64_t>(matchup.games), .seed = matchup.seed, .replayable = false};
   std::vector<std::uint64_t> outcomes =
@@ -151,16 +161,16 @@ std::uint64_t MatchupRunner::half_points(const Matchup& matchup, std::optional<S
 
 std::vector<double> MatchupRunner::play(std::span<const Matchup> matchups) {
   if (!playbook_) study(matchups);
-  return scores_of(matchups, planning_ == Planning::searched ? std::optional(Search::full) : std::nullopt);
+  return scores_of(matchups, std::nullopt);
 }
 
-std::vector<double> MatchupRunner::play_with_searched_plans(std::span<const Matchup> matchups) {
-  std::vector<double> scores = scores_of(matchups, Search::brief);
+std::vector<double> MatchupRunner::play_with_searched_plans(std::span<const Matchup> matchups, BriefSearch search) {
+  std::vector<double> scores = scores_of(matchups, search);
   matchups_searched_ += matchups.size();
   return scores;
 }
 
-std::vector<double> MatchupRunner::scores_of(std::span<const Matchup> matchups, std::optional<Search> search) {
+std::vector<double> MatchupRunner::scores_of(std::span<const Matchup> matchups, std::optional<BriefSearch> search) {
   // Each process takes a stretch of the match-ups, so that gathering puts them back in order.
   const std::size_t rank = options_.processes != nullptr ? options_.processes->rank() : 0;
   const std::size_t ranks = options_.processes != nullptr ? options_.processes->size() : 1;

@@ -10,7 +10,6 @@
 #include "balance/playbook.hpp"
 #include "balance/problem.hpp"
 #include "fusillade/options.hpp"
-#include "play/choose.hpp"
 #include "play/workers.hpp"
 #include "scenario/validator.hpp"
 
@@ -31,6 +30,9 @@ struct Matchup {
 /// How the sides of a match-up come by their plans. Searching takes hundreds of times as long, and is for checking.
 enum class Planning { learnt, searched };
 
+/// A rough search starts from the learnt plans, and keeps some of their faults. One made afresh takes twice as long.
+enum class BriefSearch { rough, afresh };
+
 /// Plays match-ups on the problem's mix of fields.
 class MatchupRunner {
  public:
@@ -49,7 +51,7 @@ class MatchupRunner {
   /// The first force's score in each match-up. Plans are learnt from the first match-ups that it is given.
   std::vector<double> play(std::span<const Matchup> matchups);
   /// The same, with a brief search for each match-up's plans.
-  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups);
+  std::vector<double> play_with_searched_plans(std::span<const Matchup> matchups, BriefSearch search);
   bool learns_plans() const { return planning_ == Planning::learnt && problem_.scenario.engagement->offers_plans; }
   /// Learns more about plans from a sample of these match-ups, which is smaller the more it knows.
   void study(std::span<const Matchup> matchups);
@@ -68,9 +70,10 @@ class MatchupRunner {
   std::shared_ptr<const Validator> field_of(const Value& ground);
   std::vector<double> features_of(const Force& force, const Force& enemy, const std::vector<double>& of_field) const;
   Situation situation_of(const Matchup& matchup);
-  /// With no search, the plans are the learnt ones.
-  std::uint64_t half_points(const Matchup& matchup, std::optional<Search> search);
-  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<Search> search);
+  /// With no search, learnt plans are played as they are.
+  Match with_plans(const Situation& situation, std::optional<BriefSearch> search) const;
+  std::uint64_t half_points(const Matchup& matchup, std::optional<BriefSearch> search);
+  std::vector<double> scores_of(std::span<const Matchup> matchups, std::optional<BriefSearch> search);
 
   const PricingProblem& problem_;
   const Options& options_;

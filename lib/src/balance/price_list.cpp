@@ -11,8 +11,8 @@ namespace {
 using Eigen::VectorXd;
 
 constexpr std::size_t most_threats = 400;
-constexpr double most_unfairness = 6.5;  // beyond this, fairness comes first
-constexpr double softness = 0.03;        // of the maximum, so that no list is tuned to one force's luck
+constexpr double most_unfairness = 7;  // beyond this, fairness comes first
+constexpr double softness = 0.03;      // of the maximum, so that no list is tuned to one force's luck
 
 VectorXd vector_of(const std::vector<double>& values) {
   return Eigen::Map<const VectorXd>(values.data(), std::ssize(values));
@@ -101,7 +101,7 @@ Prices PriceLists::rounded() const {
   return prices;
 }
 
-double PriceLists::drawbacks(const Prices& prices, const Field& field) const {
+double PriceLists::unfairness(const Prices& prices, const Field& field) const {
   const VectorXd price = vector_of(prices);
   const VectorXd off = price - worth_;
   // The variance of a random force's worth, among those of one cost.
@@ -109,10 +109,14 @@ double PriceLists::drawbacks(const Prices& prices, const Field& field) const {
   const double together = off.dot(with_price);
   const double variance =
       off.dot(field.covariance.lazyProduct(off)) - together * together / (price.dot(with_price) + 1e-9);
-  // In points of score, the mean distance from even that this alone gives: sqrt(2 / pi) x sqrt(2) x slope / 4.
-  const double unfairness = 28 * slope_ * std::sqrt(std::max(0.0, variance));
-  const double beyond = std::max(0.0, unfairness - most_unfairness);
-  double charge = 3e-4 * unfairness * unfairness + 0.1 * beyond * beyond;
+  return 28 * slope_ * std::sqrt(std::max(0.0, variance));  // 100 x sqrt(2 / pi) x sqrt(2) / 4
+}
+
+double PriceLists::drawbacks(const Prices& prices, const Field& field) const {
+  const VectorXd off = vector_of(prices) - worth_;
+  const double unfair = unfairness(prices, field);
+  const double beyond = std::max(0.0, unfair - most_unfairness);
+  double charge = 3e-4 * unfair * unfair + 0.1 * beyond * beyond;
   if (std::ranges::none_of(problem_.items, [](const PricingProblem::Item& item) { return item.fixed > 0; })) {
     const double inflation = off.dot(average_) / worth_.dot(average_);
     charge += 15 * inflation * inflation;

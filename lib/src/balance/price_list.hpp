@@ -10,7 +10,6 @@ namespace fusillade::detail {
 /// The random forces that a price list allows.
 struct Field {
   static constexpr int for_a_first_look = 1200;
-  static constexpr int for_a_close_look = 10'000;
 
   /// From a sample of so many.
   Field(const ForceSampler& list, int forces, Rng& rng);
@@ -28,6 +27,8 @@ class PriceLists {
 
   /// The nearest list to the items' worth.
   Prices rounded() const;
+  /// The mean distance from even that the list alone gives to random forces of equal cost, in points of score.
+  double unfairness(const Prices& prices, const Field& field) const;
   /// The charge for the list's unfairness to random forces, for any change in the average force's price, and for
   /// straying at all.
   double drawbacks(const Prices& prices, const Field& field) const;

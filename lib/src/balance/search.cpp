@@ -7,6 +7,7 @@ namespace fusillade::detail {
 namespace {
 
 constexpr std::size_t matchups_a_trial = 12;
+constexpr std::size_t searched_to_sharpen = 5;  // match-ups, for each force
 constexpr int changes_a_climb = 300;
 
 std::vector<Threat> greatest(std::vector<Threat> all, std::size_t most) {
@@ -27,10 +28,10 @@ std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, 
 }
 
 /// Each force has opponents of its own, so that nobody's luck with them is shared and the regression averages it out.
-void ForceSearch::play(const std::vector<Force>& forces) {
+void ForceSearch::play(const std::vector<Force>& forces, std::size_t matchups_each, std::size_t searched_each) {
   std::vector<Matchup> matchups;
   const std::vector<std::uint64_t> seeds = mapped(forces, [&](const Force& /*force*/) { return arena_.rng.word(); });
-  for (std::size_t round = 0; round < matchups_a_trial; ++round) {
+  for (std::size_t round = 0; round < matchups_each; ++round) {
     for (std::size_t i = 0; i < forces.size(); ++i) {
       matchups.push_back({forces[i], opponent_(), seeds[i] + round, arena_.effort.games_a_matchup,
                           (round + (seeds[i] >> 63)) % 2 == 1});
@@ -38,8 +39,14 @@ void ForceSearch::play(const std::vector<Force>& forces) {
   }
   // An unusual force may need unusual plans.
   arena_.runner.study(matchups);
-  for (std::size_t i = 0; const double score : arena_.runner.play(matchups))
-    strength_.add(matchups[i++].first, score, handicap_);
+  const std::vector<double> scores = arena_.runner.play(matchups);
+  for (std::size_t i = 0; i < scores.size(); ++i) strength_.add(matchups[i].first, scores[i], handicap_);
+  matchups.resize(searched_each * forces.size());
+  for (std::size_t i = 0;
+       const double searched : arena_.runner.play_with_searched_plans(matchups, BriefSearch::rough)) {
+    strength_.add_gain_by_searching(matchups[i].first, searched - scores[i]);
+    ++i;
+  }
   strength_.refit();
 }
 
@@ -70,7 +77,7 @@ void ForceSearch::explore(const ForceSampler& list) {
     const int changes = single_minded || small || for_combinations > 0 ? 2 * changes_a_climb : 1 << rng.below(8);
     add_once(forces, arena_.builder.improved(from.draw_rival(rng), appeal, changes, from));
   }
-  play(forces);
+  play(forces, matchups_a_trial);
 }
 
 /// A strong force that is too dear may be strong still when it is cut down.
@@ -172,8 +179,16 @@ void ForceSearch::improve(const ForceSampler& list, int generations) {
     std::vector<Force> forces;
     propose(list, size, forces);
     if (const auto small = size >= 6 ? next_small_forces(list) : std::nullopt) propose(*small, size / 6, forces);
-    play(forces);
+    play(forces, matchups_a_trial);
   }
+}
+
+void ForceSearch::sharpen(const ForceSampler& list) {
+  std::vector<Force> forces = best_of_each_size(list, arena_.effort.proposals / 6, 1.5);
+  for (const Force& force : ranked(list, arena_.effort.proposals / 3, 1.5)) add_once(forces, force);
+  for (const Threat& threat : threats_at(list, strength_, arena_.fit.log_odds_per_point, arena_.effort.proposals / 4))
+    add_once(forces, *threat.force);
+  play(forces, 8 * matchups_a_trial, arena_.corrects_scores() ? searched_to_sharpen : 0);
 }
 
 std::size_t ForceSearch::forces_played() const {
@@ -183,7 +198,7 @@ std::size_t ForceSearch::forces_played() const {
 void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& list) {
   std::vector<Force> allowed;
   std::ranges::copy_if(forces, std::back_inserter(allowed), [&](const Force& force) { return list.allows(force); });
-  play(allowed);
+  play(allowed, matchups_a_trial);
 }
 
 std::vector<Estimate> ForceSearch::score(const std::vector<Force>& forces, std::size_t rounds) {

@@ -29,6 +29,9 @@ class ForceSearch {
   void explore(const ForceSampler& list);
   /// Each generation plays new forces that may be the best, and gives more games to the best so far.
   void improve(const ForceSampler& list, int generations);
+  /// Gives many more games to the forces that may be the best at the list's prices, or at prices near them. A few are
+  /// played again with searched plans, since the search is drawn to just the forces that learnt plans overrate.
+  void sharpen(const ForceSampler& list);
   /// Notes the forces that the regression expects most of, and plays none.
   void imagine(const ForceSampler& list, std::size_t climbs);
   /// From now on the opponents are others, who are stronger than the first by so much in log-odds.
@@ -68,7 +71,8 @@ class ForceSearch {
   Force climb_at_its_size(const Force& start, const ForceSampler& list, const Eigen::VectorXd& weights);
   Force built_around(int recruit, const ForceSampler& list, const Eigen::VectorXd& weights);
   void imagine_trades(const ForceSampler& list);
-  void play(const std::vector<Force>& forces);
+  /// So many of each force's match-ups are played again with searched plans.
+  void play(const std::vector<Force>& forces, std::size_t matchups_each, std::size_t searched_each = 0);
 
   Arena& arena_;
   Opponent opponent_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace fusillade::detail {
 namespace {
@@ -15,6 +16,7 @@ constexpr Index few = 4;             // units; larger forces count as this many
 constexpr double dispersion = 0.15;  // a match-up's score varies about this share as much as a single game's
 constexpr int usual_matchups = 8;    // what that counts for, beside a force's own
 constexpr double misfit = 0.1;       // how far a force's log-odds are from the regression, however many games it has
+constexpr double spread_of_a_gain = 0.09;  // by searching for plans, in one match-up's score
 
 Index pair_of(Index one, Index other) {
   return std::max(one, other) * (std::max(one, other) + 1) / 2 + std::min(one, other);
@@ -147,10 +149,18 @@ Strength::Reading Strength::reading_of(const Record& record) {
 }
 
 void Strength::apply_corrections() {
-  corrections_.fit(mapped(reported_, [&](const auto& each) {
+  auto measured = mapped(reported_, [&](const auto& each) {
     const auto& [force, read] = each;
     return Corrections::Measured{force, read.log_odds - records_.at(force).log_odds, read.variance};
-  }));
+  });
+  for (const auto& [force, gains] : gains_by_searching_) {
+    const auto count = static_cast<double>(gains.size());
+    const double per_log_odds = variance_of_a_game(score_of(records_.at(force).log_odds));
+    const double spread = spread_of_a_gain / per_log_odds;
+    measured.push_back(
+        {force, std::accumulate(gains.begin(), gains.end(), 0.0) / count / per_log_odds, spread * spread / count});
+  }
+  corrections_.fit(measured);
   for (auto& [force, record] : records_) record.log_odds += corrections_.of(force);
 }
 

@@ -33,6 +33,8 @@ class Strength {
 
   /// `handicap` is how much stronger than usual the opponent was, in log-odds.
   void add(const Force& force, double score, double handicap);
+  /// How much more it scored in one of those match-ups when the plans were searched for.
+  void add_gain_by_searching(const Force& force, double gain) { gains_by_searching_[force].push_back(gain); }
   /// Its score for the report, which corrects what the search makes of it and of forces like it.
   void correct(const Force& force, const Estimate& score, double handicap);
   /// Notes a force that has not been played, and so has only the regression's guess.
@@ -75,6 +77,7 @@ class Strength {
   Eigen::LDLT<Eigen::MatrixXd> precision_;
   std::map<Force, Record> records_;
   std::vector<std::pair<Force, Reading>> reported_;
+  std::map<Force, std::vector<double>> gains_by_searching_;
   Corrections corrections_;
 };
 

@@ -114,7 +114,7 @@ void play_each_other(StrongForces& found, const Arena& arena) {
 StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
                                     std::size_t rounds) {
   const Opponent field = arena.field_at(list);
-  std::vector<Force> kinds = within(strong_within, search, list);
+  std::vector<Force> kinds = within(2 * strong_within, search, list);
   kinds.insert(kinds.begin(), winner_among(arena, search.best(list, 8), field));
   kinds = unlike(kinds, far_apart, 4, list);
   const auto heat = mapped(arena.scores(kinds, field, arena.effort.rounds_to_score / 4), &Estimate::value);
@@ -124,7 +124,7 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
 
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   StrongForces found{.budget = list.budget(),
-                     .kinds = {strongest_known(arena, search, list, 2 * arena.effort.rounds_to_score)},
+                     .kinds = {strongest_known(arena, search, list, arena.effort.rounds_to_score * 2)},
                      .forces_tried = search.forces_played()};
   found.counter = counter_to(found.strongest().force, arena, search, list);
   return found;
@@ -144,7 +144,7 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list
   found.forces = best_of_each_kind(arena, search, list);
   for (const Force& finalist : found.finalists) add_once(found.forces, finalist);
   play_heat(found, std::ssize(found.forces), arena.effort.rounds_to_score / 4, search);
-  play_heat(found, 3, arena.effort.rounds_to_score * 2 / 3, search);
+  play_heat(found, 3, arena.effort.rounds_to_score / 2, search);
   return found;
 }
 

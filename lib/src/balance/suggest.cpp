@@ -23,26 +23,15 @@ std::optional<Prices> printed_as_allowed(const Arena& arena) {
   return allowed && mispriced < problem.budget / 4 ? problem.printed() : std::nullopt;
 }
 
-/// A few heroes with combinations need other plans than their items alone would suggest.
-MatchupRunner::Traits traits_of(const Force& force, const Balance& balance) {
-  const auto extra_in_points = [&](const Force& units) {
-    return extra_in(balance.problem, units, balance.combinations) / balance.small();
-  };
-  const double most = std::ranges::max(mapped(force, [&](int number) { return extra_in_points({number}); }));
-  const auto units = static_cast<double>(force.size());
-  return {.numbers = {most, most > 4 ? 3.0 : 0.0, extra_in_points(force), 6 / units},
-          .oddity = std::min(most, 6.0) * 0.375 / units};
-}
-
 /// If the closer look finds a force that the prices were not set against, they are set once more.
 StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& to_beat) {
   const ForceSampler list(arena.problem, prices);
   const double expected = search.best_score(list);
   const Shortlist first = look_again(arena, search, list);
   const double found = search.best_score(list);
-  if (found > expected + 0.015 && arena.problem.most_units() > 1 && arena.effort.full_search) {
+  if (found > expected + 0.02 && arena.problem.most_units() > 1 && arena.effort.full_search) {
     const double handicap = search.handicap();
-    const ForceSampler other = list.at(hold_down(arena, search, list, to_beat, 1, 4));
+    const ForceSampler other = list.at(hold_down(arena, search, list, to_beat, 1, Care::brief));
     if (other.prices() != prices) {
       const Shortlist second = look_again(arena, search, other);
       if (search.best_score(other) < found) {
@@ -55,26 +44,28 @@ StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const s
   return survey(first, arena, search, list);
 }
 
-/// How much stronger the random forces at one list are than those at another, in log-odds.
-double stronger_field(const Arena& arena, const ForceSampler& list, const ForceSampler& other) {
-  const PriceLists lists(arena.problem, arena.fit, arena.average, 1);
-  const double own = lists.log_odds_of(Field(list, Field::for_a_first_look, arena.rng));
-  return own - lists.log_odds_of(Field(other, Field::for_a_first_look, arena.rng));
-}
-
 /// Finds the strongest force at the printed costs, and says whether they are the ones to suggest after all. `search`
 /// faces the field of `found`, and is left facing that of the list to suggest.
 bool printed_do_better(Balance& balance, Arena& arena, ForceSearch& search, const ForceSampler& found,
                        const ForceSampler& printed, bool may_be_suggested) {
+  const PriceLists lists(arena.problem, arena.fit, arena.average, 1);
+  const Field at_found(found, Field::for_a_first_look, arena.rng);
+  const Field at_printed(printed, Field::for_a_first_look, arena.rng);
   const double handicap = search.handicap();
-  search.face(arena.field_at(printed), handicap + stronger_field(arena, printed, found));
+  search.face(arena.field_at(printed), handicap + lists.log_odds_of(at_printed) - lists.log_odds_of(at_found));
+  search.improve(printed, 3);
+  // What is best at these costs may be too dear at all the others, and so has not yet met searched plans.
+  if (arena.effort.full_search) search.sharpen(printed);
   search.improve(printed, 2);
   const auto closely = [&] { return survey(look_again(arena, search, printed), arena, search, printed); };
   // One force that is too strong condemns a list, but it takes the whole check to clear one.
   const bool may_be_cleared = arena.effort.full_search && search.best_score(printed) < too_strong + 0.03;
   balance.printed_strongest = may_be_cleared ? closely() : glance(arena, search, printed);
-  const auto best = [](const std::optional<StrongForces>& at) { return at->strongest().score.value; };
-  if (may_be_suggested && best(balance.printed_strongest) < best(balance.suggested_strongest)) {
+  const auto best = [](const std::optional<StrongForces>& at) { return at->strongest().score; };
+  // No fairness is given up for a gain that may be luck.
+  const bool fairer = lists.unfairness(printed.prices(), at_printed) <= lists.unfairness(found.prices(), at_found);
+  const Estimate to_match = best(balance.suggested_strongest);
+  if (may_be_suggested && best(balance.printed_strongest).value < (fairer ? to_match.high : to_match.value)) {
     balance.suggested_strongest = may_be_cleared ? balance.printed_strongest : closely();
     return true;
   }
@@ -92,23 +83,11 @@ void suggest(Balance& balance, const Prices& prices) {
   }
 }
 
-Prices search_for_prices(Balance& balance, const std::vector<double>& average, const Options& options,
-                         Planning planning) {
+Prices search_for_prices(Balance& balance, const std::vector<double>& average, MatchupRunner& runner) {
   PricingProblem& problem = balance.problem;
   const Effort& effort = balance.effort;
-  // Its plans are learnt afresh, from forces of every taste.
-  Options quiet = options;
-  MatchupRunner runner(problem, quiet, planning, [&](const Force& force) { return traits_of(force, balance); });
   Rng rng(balance.seed, Purpose::searching);
   Arena arena{problem, balance.fit, average, balance.combinations, effort, runner, rng};
-  // In match-ups with learnt plans, of which one with searched plans takes as long as 50.
-  const auto expected =
-      static_cast<double>(1300 * effort.proposals + (arena.corrects_scores() ? 90 : 30) * effort.rounds_to_score);
-  if (options.progress)
-    quiet.progress = [&](double /*of_a_batch*/) {
-      const std::uint64_t done = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();
-      options.progress(std::min(0.99, static_cast<double>(done) / expected));
-    };
   const auto list_at = [&](const std::optional<Prices>& prices) {
     std::optional<ForceSampler> list;
     if (prices) list.emplace(problem, *prices);
@@ -128,7 +107,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, c
   // A list that leaves a force too strong is no standard for the others.
   const std::optional<Prices> to_beat =
       as_printed && search.best_score(*printed) < too_strong ? as_printed : std::nullopt;
-  if (balance.held_down) prices = hold_down(arena, search, *fitted, to_beat, 1, 10);
+  if (balance.held_down) prices = hold_down(arena, search, *fitted, to_beat, 1, Care::thorough);
 
   balance.suggested_strongest = surveyed(arena, search, prices, to_beat);
   suggest(balance, prices);

@@ -10,7 +10,6 @@ namespace fusillade::detail {
 void suggest(Balance& balance, const Prices& prices);
 
 /// Finds the suggested costs and the strongest forces, and tries advice. `average` has the counts of an ordinary force.
-Prices search_for_prices(Balance& balance, const std::vector<double>& average, const Options& options,
-                         Planning planning);
+Prices search_for_prices(Balance& balance, const std::vector<double>& average, MatchupRunner& runner);
 
 }  // namespace fusillade::detail

@@ -20,15 +20,11 @@ struct Thoroughness {
 };
 
 /// A larger game gets fewer trials, so that choosing takes about the same time.
-Thoroughness thoroughness_for(const Shape& shape, Search search = Search::full) {
+Thoroughness thoroughness_for(const Shape& shape) {
   constexpr unsigned least = 256;
   constexpr unsigned most = 4096;
   const int games = static_cast<int>(std::bit_floor(std::clamp(6'000'000U / shape.cost, least, most)));
   const int fewest_games = games < 1024 && !shape.tosses ? 64 : 128;
-  if (search == Search::brief) {
-    const int fewer = std::min(games, 512);
-    return {fewest_games, {{fewer, 400 * fewer, 800 * fewer, Changes::single}}};
-  }
   Thoroughness how{.fewest_games = fewest_games,
                    .stages = {{std::max(games / 4, 128), 400 * games, 800 * games, Changes::of_course},
                               {games, 1200 * games, (games == least ? 3000 : 8000) * games, Changes::paired}},
@@ -60,12 +56,15 @@ std::array<Offer, 2> offers_of(const Match& match) {
 }
 
 /// The attacker plays as red if the game allows, so that exchanging the sides exchanges their plans exactly.
-void solve_attack(Attack& attack, const Match& real, const Thoroughness& how, const Options& options) {
+void solve_attack(Attack& attack, const Match& real, Plans start, const Thoroughness& how, const Options& options) {
   Match match = real.for_trying_plans();
   const auto mirrored = attack.attacker == blue ? match.game->mirrored() : nullptr;
-  if (mirrored) match = {mirrored, match.turns};
+  if (mirrored) {
+    match = {mirrored, match.turns};
+    std::swap(start[red], start[blue]);
+  }
   Payoffs payoffs(match, mirrored ? red : attack.attacker, how.fewest_games, how.solver_work, 0, options);
-  attack.strategies = find_equilibrium(offers_of(match), payoffs, how.fewest_games, how.stages);
+  attack.strategies = find_equilibrium(offers_of(match), start, payoffs, how.fewest_games, how.stages);
   const auto& [reds, blues] = attack.strategies;
   for (std::size_t r = 0; r < reds.plans.size(); ++r) {
     for (std::size_t b = 0; b < blues.plans.size(); ++b) {
@@ -142,7 +141,7 @@ std::shared_ptr<const Mixture> mixture_of(const Match& match, std::span<const At
 
 }  // namespace
 
-void choose_plans(std::span<Match> matches, const Options& options, Search search) {
+void choose_plans(std::span<Match> matches, const Options& options) {
   std::vector<Attack> attacks;
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (matches[i].mixture || !matches[i].has_choice()) continue;
@@ -167,7 +166,7 @@ void choose_plans(std::span<Match> matches, const Options& options, Search searc
     // For one match it is over too soon to show progress.
     parallel_for(searches.size(), matches.size() == 1 ? quiet : options, [&](std::uint64_t i, int /*thread*/) {
       const Match& match = matches[searches[i]->match];
-      solve_attack(*searches[i], match, thoroughness_for(match.shape, search), each);
+      solve_attack(*searches[i], match, {}, thoroughness_for(match.shape), each);
     });
     for (std::size_t i = 1; i < attacks.size(); ++i) {
       if (attacks[i].mirrors_the_last) attacks[i] = mirror_of(attacks[i - 1]);
@@ -180,6 +179,15 @@ void choose_plans(std::span<Match> matches, const Options& options, Search searc
     matches[first->match].mixture = mixture_of(matches[first->match], {first, end});
     first = end;
   }
+}
+
+void improve_plans(Match& match, Side attacker, const Plans& start, int most_games, const Options& options) {
+  Thoroughness how = thoroughness_for(match.shape);
+  const int games = std::min(how.stages[1].games, most_games);
+  how = {how.fewest_games, {{games, 400 * games, 800 * games, Changes::single}}};
+  Attack attack{0, attacker};
+  solve_attack(attack, match, start, how, options);
+  match.mixture = mixture_of(match, {&attack, 1});
 }
 
 }  // namespace fusillade::detail

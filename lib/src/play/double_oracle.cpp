@@ -69,8 +69,11 @@ Strategy played(const Strategy& all) {
 
 class DoubleOracle {
  public:
-  DoubleOracle(const std::array<Offer, 2>& offers, Payoffs& payoffs, int fewest_games)
-      : offers_(offers), payoffs_(payoffs), fewest_games_(fewest_games) {}
+  DoubleOracle(const std::array<Offer, 2>& offers, const Plans& start, Payoffs& payoffs, int fewest_games)
+      : offers_(offers),
+        payoffs_(payoffs),
+        fewest_games_(fewest_games),
+        sides_{{{{start[red]}, {1}}, {{start[blue]}, {1}}}} {}
 
   void run(const Stage& stage) {
     const auto has_played = [&](int turns) { return std::cmp_greater(payoffs_.turns_played(), turns); };
@@ -319,14 +322,14 @@ class DoubleOracle {
   const std::array<Offer, 2>& offers_;
   Payoffs& payoffs_;
   int fewest_games_;
-  std::array<Strategy, 2> sides_{{{{Plan{}}, {1}}, {{Plan{}}, {1}}}};
+  std::array<Strategy, 2> sides_;
 };
 
 }  // namespace
 
-std::array<Strategy, 2> find_equilibrium(const std::array<Offer, 2>& offers, Payoffs& payoffs, int fewest_games,
-                                         std::span<const Stage> stages) {
-  DoubleOracle oracle(offers, payoffs, fewest_games);
+std::array<Strategy, 2> find_equilibrium(const std::array<Offer, 2>& offers, const Plans& start, Payoffs& payoffs,
+                                         int fewest_games, std::span<const Stage> stages) {
+  DoubleOracle oracle(offers, start, payoffs, fewest_games);
   for (const Stage& stage : stages) oracle.run(stage);
   return oracle.result();
 }

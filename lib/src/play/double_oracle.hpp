@@ -29,9 +29,9 @@ struct Strategy {
   std::vector<double> shares;
 };
 
-/// Both sides start with their first options. Each then adds its best reply to the other's strategy, and the game
-/// between the plans so far is solved again, until neither gains. No pair has fewer than `fewest_games`.
-std::array<Strategy, 2> find_equilibrium(const std::array<Offer, 2>& offers, Payoffs& payoffs, int fewest_games,
-                                         std::span<const Stage> stages);
+/// From the plans that they start with, each side adds its best reply to the other's strategy, and the game between the
+/// plans so far is solved again, until neither gains. No pair has fewer than `fewest_games`.
+std::array<Strategy, 2> find_equilibrium(const std::array<Offer, 2>& offers, const Plans& start, Payoffs& payoffs,
+                                         int fewest_games, std::span<const Stage> stages);
 
 }  // namespace fusillade::detail

@@ -134,6 +134,9 @@ std::vector<Course> Setup::courses(Side /*side*/) {
         all.emplace_back(Course(all[i])).back() = static_cast<std::uint8_t>(seizing);
     }
   }
+  // A swordsman may carry a firearm too, and still charge while the muskets fire.
+  all.push_back(courses_of(menus().stances, {{wait, charge, charge, charge, charge}})[0]);
+  all.back().push_back(static_cast<std::uint8_t>(Seizing::to_charge));
   return all;
 }
 
