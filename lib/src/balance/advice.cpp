@@ -75,8 +75,8 @@ std::optional<Cause> cause_of(const Arena& arena, const ForceSampler& list, cons
                              [](const Choice& choice) { return is_under(folded(choice.key), "rules"); }))
       continue;
     MatchupRunner runner = arena.runner.under(assumption.choices);
-    const Estimate score =
-        arena.with(runner).scores({strongest.force}, arena.field_at(list), arena.effort.rounds_to_score / 2)[0];
+    const Estimate score = arena.with(runner).scores({strongest.force}, arena.field_at(list),
+                                                     arena.effort.rounds_to_score / 2, BriefSearch::afresh)[0];
     if (is_clearly_weaker(score, strongest.score) && (!cause || score.value < cause->score.value))
       cause = {assumption.name, score};
   }

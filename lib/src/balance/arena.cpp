@@ -34,14 +34,12 @@ std::vector<std::vector<double>> Arena::race(const std::vector<Force>& forces, c
   return by_force(runner.play(draw_race(*this, forces, opponent, rounds)), forces.size());
 }
 
-std::vector<Estimate> Arena::scores(const std::vector<Force>& forces, const Opponent& opponent,
-                                    std::size_t rounds) const {
+std::vector<Estimate> Arena::scores(const std::vector<Force>& forces, const Opponent& opponent, std::size_t rounds,
+                                    BriefSearch search) const {
   const std::vector<Matchup> matchups = draw_race(*this, forces, opponent, rounds);
   const auto learnt = by_force(runner.play(matchups), forces.size());
   if (!corrects_scores()) return mapped(learnt, mean_of_sample);
   const std::span again = std::span(matchups).first(rounds / rounds_for_each_searched * forces.size());
-  // A rough search can be out by a point or two, which only a long race would show.
-  const BriefSearch search = rounds >= effort.rounds_to_score ? BriefSearch::afresh : BriefSearch::rough;
   const auto searched = by_force(runner.play_with_searched_plans(again, search), forces.size());
   std::vector<Estimate> all;
   for (std::size_t i = 0; i < forces.size(); ++i) all.push_back(mean_by_regression(searched[i], learnt[i]));

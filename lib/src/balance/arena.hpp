@@ -34,8 +34,9 @@ struct Arena {
                                         std::size_t rounds) const;
   /// Each force's mean score in a race, for the report. Learnt plans suit some forces better than others, so in a full
   /// search an eighth of the rounds are played again with searched plans, and the score is the one that those would
-  /// give.
-  std::vector<Estimate> scores(const std::vector<Force>& forces, const Opponent& opponent, std::size_t rounds) const;
+  /// give. A rough search can be out by a point or two.
+  std::vector<Estimate> scores(const std::vector<Force>& forces, const Opponent& opponent, std::size_t rounds,
+                               BriefSearch search = BriefSearch::rough) const;
 };
 
 }  // namespace fusillade::detail

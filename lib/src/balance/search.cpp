@@ -201,8 +201,8 @@ void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& li
   play(allowed, matchups_a_trial);
 }
 
-std::vector<Estimate> ForceSearch::score(const std::vector<Force>& forces, std::size_t rounds) {
-  std::vector<Estimate> scores = arena_.scores(forces, opponent_, rounds);
+std::vector<Estimate> ForceSearch::score(const std::vector<Force>& forces, std::size_t rounds, BriefSearch search) {
+  std::vector<Estimate> scores = arena_.scores(forces, opponent_, rounds, search);
   for (std::size_t i = 0; i < forces.size(); ++i) strength_.correct(forces[i], scores[i], handicap_);
   strength_.refit();
   return scores;

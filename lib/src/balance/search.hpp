@@ -42,7 +42,7 @@ class ForceSearch {
   /// Plays those of these forces that the list allows.
   void adopt(const std::vector<Force>& forces, const ForceSampler& list);
   /// Scores the forces against its opponents, as the arena does for a report, and learns from that.
-  std::vector<Estimate> score(const std::vector<Force>& forces, std::size_t rounds);
+  std::vector<Estimate> score(const std::vector<Force>& forces, std::size_t rounds, BriefSearch search);
 
   /// The strongest that are known and that the list allows, the best first.
   std::vector<Force> best(const ForceSampler& list, std::size_t most) const;

@@ -77,10 +77,12 @@ std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& sear
 }
 
 /// Scores the first few afresh, and puts those in order.
-void play_heat(Shortlist& found, std::ptrdiff_t few, std::size_t rounds, ForceSearch& search) {
+void play_heat(Shortlist& found, std::ptrdiff_t few, std::size_t rounds, ForceSearch& search,
+               BriefSearch plans = BriefSearch::rough) {
   const auto begin = found.forces.begin();
   const auto end = begin + std::min(few, std::ssize(found.forces));
-  for (auto force = begin; const Estimate& score : search.score({begin, end}, rounds)) found.scores[*force++] = score;
+  for (auto force = begin; const Estimate& score : search.score({begin, end}, rounds, plans))
+    found.scores[*force++] = score;
   std::ranges::stable_sort(begin, end, std::greater(), [&](const Force& force) { return found.scores[force].value; });
 }
 
@@ -117,9 +119,9 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
   std::vector<Force> kinds = within(2 * strong_within, search, list);
   kinds.insert(kinds.begin(), winner_among(arena, search.best(list, 8), field));
   kinds = unlike(kinds, far_apart, 4, list);
-  const auto heat = mapped(arena.scores(kinds, field, arena.effort.rounds_to_score / 4), &Estimate::value);
-  const Force& best = kinds[std::ranges::max_element(heat) - heat.begin()];
-  return {best, list.cost(best), arena.scores({best}, field, rounds)[0]};
+  const auto heat = arena.scores(kinds, field, arena.effort.rounds_to_score / 4, BriefSearch::afresh);
+  const Force& best = kinds[std::ranges::max_element(heat, {}, &Estimate::value) - heat.begin()];
+  return {best, list.cost(best), arena.scores({best}, field, rounds, BriefSearch::afresh)[0]};
 }
 
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
@@ -150,7 +152,7 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list
 
 StrongForces survey(Shortlist best, Arena& arena, ForceSearch& search, const ForceSampler& list) {
   // The luckiest of several would be overrated, so the leader's score is from further games.
-  play_heat(best, 1, 2 * arena.effort.rounds_to_score, search);
+  play_heat(best, 1, 2 * arena.effort.rounds_to_score, search, BriefSearch::afresh);
   StrongForces found{.budget = list.budget(),
                      .forces_tried = best.forces_tried,
                      .by_search = mapped(best.finalists, [&](const Force& force) { return best.scores[force].value; })};

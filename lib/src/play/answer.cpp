@@ -128,10 +128,10 @@ std::vector<Distribution> answer_all(std::span<Match> matches, const Options& op
       jobs.push_back({&matches[i], games_wanted(i), options.seed, start + distributions[i].played() / chunk_size});
     }
     if (std::ranges::all_of(jobs, [](const Job& job) { return job.trials == 0; })) break;
-    const std::vector<Tally> more = simulate(jobs, options);
+    std::vector<Tally> more = simulate(jobs, options);
     for (std::size_t i = 0; i < matches.size(); ++i) {
       if (more[i].played() == 0) continue;
-      tallies[i].merge(more[i]);
+      tallies[i].merge(std::move(more[i]));
       distributions[i] = distribution_of(tallies[i]);
       distributions[i].query = matches[i].query;
     }

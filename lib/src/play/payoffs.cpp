@@ -88,7 +88,8 @@ void Payoffs::play_up_to(Cell& cell, int games) const {
                   .seed = seed_,
                   .first_chunk = planning_dice_start + payoff.games,
                   .replayable = false};
-    cell.tally.merge(simulate(std::span(&job, 1), {.threads = 1, .simd = options_.simd, .stop = options_.stop})[0]);
+    cell.tally.merge(
+        std::move(simulate(std::span(&job, 1), {.threads = 1, .simd = options_.simd, .stop = options_.stop})[0]));
     if (options_.stopped()) throw Stopped{};
     if (payoff.games == 0) payoff.first_games = boost::hash_value(cell.tally.rows());
     payoff.games += static_cast<int>(job.trials);

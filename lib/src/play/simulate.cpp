@@ -188,7 +188,7 @@ void play_chunk(const Job& job, std::uint64_t chunk, std::string_view set, const
   if (whole.games() > 0 && whole.rows()[outcome_row].size() > job.match->about().outcomes.size()) {
     throw std::logic_error("a game ended with none of its engagement's outcomes");
   }
-  tally.merge(whole);
+  tally.merge(std::move(whole));
   if (on_lanes(job)) progress.add(games);
 }
 

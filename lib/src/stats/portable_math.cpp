@@ -11,7 +11,7 @@ double portable_exp(double x) {
   const double twos = std::round(x / std::numbers::ln2);
   const double rest = x - twos * std::numbers::ln2;
   double sum = 1;
-  for (int term = 13; term > 0; --term) sum = 1 + sum * rest / term;
+  for (int term = 13; term > 0; --term) sum = 1 + sum * (rest / term);
   return std::ldexp(sum, static_cast<int>(twos));
 }
 

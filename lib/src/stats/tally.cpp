@@ -13,7 +13,11 @@ void Tally::add(std::size_t row, int value, std::uint64_t games) {
   entry_for(value, rows_[row], lowest_[row]) += games;
 }
 
-void Tally::merge(const Tally& other) {
+void Tally::merge(Tally other) {
+  if (rows_.empty()) {
+    rows_.swap(other.rows_);
+    lowest_.swap(other.lowest_);
+  }
   for (std::size_t row = 0; row < other.rows_.size(); ++row) {
     for (int value = other.lowest_[row]; const std::uint64_t games : other.rows_[row]) add(row, value++, games);
   }

@@ -67,6 +67,8 @@ auto canonical_key(const Fighter& man, bool slowed) {
 std::vector<int> add_side(Lineup& lineup, const Force& force, Side side, const Rules& rules, const Field& field) {
   std::vector<Fighter> fighters;
   std::vector<std::pair<decltype(canonical_key({}, false)), int>> sorted;
+  fighters.reserve(force.soldiers.size());
+  sorted.reserve(force.soldiers.size());
   for (const Soldier& soldier : force.soldiers) {
     fighters.push_back(fighter_of(soldier, force, rules, field, lineup.range));
     sorted.emplace_back(canonical_key(fighters.back(), !lineup.obstacles.empty()), sorted.size());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+#include <boost/range/algorithm_ext/erase.hpp>
 #include <deque>
 #include <memory>
 
@@ -61,7 +63,7 @@ struct Effects {
 };
 
 struct Item;
-using ItemList = std::vector<const Item*>;
+using ItemList = boost::container::small_vector<const Item*, 10>;
 
 struct Item {
   /// An item whose declaration is at fault is `unknown`. It may stand in any list, so that the fault is told only once.

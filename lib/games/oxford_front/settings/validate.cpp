@@ -236,6 +236,7 @@ void Setup::validate(Diagnostics& found) const {
                              "skirmish at field.range = 0",
                              forces[red].size(), forces[blue].size()));
   }
+  if (!found.takes_remarks()) return;
   const Circumstances circumstances{*this, found};
   circumstances.mark_items();
   circumstances.mark_combat();

@@ -69,6 +69,31 @@ const Menus& menus() {
   return all;
 }
 
+/// The first four are also tried with each way of seizing the initiative.
+std::vector<Course> usual_courses() {
+  constexpr std::size_t with_seizing = 4;
+  std::vector<Course> all = courses_of(menus().stances, {{wait, wait, wait, wait, wait},
+                                                         {wait, wait, charge, charge, charge},
+                                                         {charge, charge, charge, charge, charge},
+                                                         {approach, approach, charge, approach, approach},
+                                                         {approach, charge, charge, charge, charge},
+                                                         {approach, approach, approach, approach, approach},
+                                                         {guard, guard, wait, wait, wait},
+                                                         {guard, guard, guard, guard, guard},
+                                                         {hold, hold, hold, hold, hold}});
+  for (Course& course : all) course.push_back(0);
+  for (std::size_t i = 0; i < with_seizing; ++i) {
+    for (const Seizing seizing : {Seizing::to_charge, Seizing::always}) {
+      if (i > 0 || seizing == Seizing::always)
+        all.emplace_back(Course(all[i])).back() = static_cast<std::uint8_t>(seizing);
+    }
+  }
+  // A swordsman may carry a firearm too, and still charge while the muskets fire.
+  all.push_back(courses_of(menus().stances, {{wait, charge, charge, charge, charge}})[0]);
+  all.back().push_back(static_cast<std::uint8_t>(Seizing::to_charge));
+  return all;
+}
+
 }  // namespace
 
 void follow_plan(Lineup& lineup, Side side, const Plan& plan) {
@@ -115,28 +140,8 @@ std::vector<Decision> Setup::decisions(Side side) const {
   return all;
 }
 
-/// The first four are also tried with each way of seizing the initiative.
 std::vector<Course> Setup::courses(Side /*side*/) {
-  constexpr std::size_t with_seizing = 4;
-  std::vector<Course> all = courses_of(menus().stances, {{wait, wait, wait, wait, wait},
-                                                         {wait, wait, charge, charge, charge},
-                                                         {charge, charge, charge, charge, charge},
-                                                         {approach, approach, charge, approach, approach},
-                                                         {approach, charge, charge, charge, charge},
-                                                         {approach, approach, approach, approach, approach},
-                                                         {guard, guard, wait, wait, wait},
-                                                         {guard, guard, guard, guard, guard},
-                                                         {hold, hold, hold, hold, hold}});
-  for (Course& course : all) course.push_back(0);
-  for (std::size_t i = 0; i < with_seizing; ++i) {
-    for (const Seizing seizing : {Seizing::to_charge, Seizing::always}) {
-      if (i > 0 || seizing == Seizing::always)
-        all.emplace_back(Course(all[i])).back() = static_cast<std::uint8_t>(seizing);
-    }
-  }
-  // A swordsman may carry a firearm too, and still charge while the muskets fire.
-  all.push_back(courses_of(menus().stances, {{wait, charge, charge, charge, charge}})[0]);
-  all.back().push_back(static_cast<std::uint8_t>(Seizing::to_charge));
+  static const std::vector<Course> all = usual_courses();
   return all;
 }
 

@@ -54,7 +54,7 @@ class LaneTally {
       }
       tally.add(row, 0, zeros);
     }
-    tally.merge(out_of_bound_);
+    tally.merge(std::move(out_of_bound_));
   }
 
  private:

@@ -31,9 +31,11 @@ struct Menu {
   }
 
   void add_to(std::vector<Decision>& decisions, bool offered) const {
+    decisions.reserve(Plan().size());
     decisions.resize(std::max(decisions.size(), place + 1));
     if (!offered) return;
     decisions[place].name = name;
+    decisions[place].options.reserve(options.size());
     for (const Option& option : options) decisions[place].options.emplace_back(option.words);
   }
 };

@@ -37,6 +37,8 @@ class Diagnostics {
   /// False once any fault has been found.
   bool sound() const { return faults_.empty(); }
 
+  /// False if only faults are kept, so that what follows need not be worked out.
+  bool takes_remarks() const { return settings_ != nullptr; }
   /// Says that a key, or all that is under it, cannot affect this scenario unless `matters`.
   void idle_unless(bool matters, const Keys& table, std::string_view key, std::string_view because);
   void idle_unless(bool matters, const Keys& table, std::initializer_list<std::string_view> keys,

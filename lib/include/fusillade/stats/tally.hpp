@@ -24,7 +24,7 @@ class Tally {
   void add(std::size_t row, int value, std::uint64_t games = 1);
   /// For a game that did not meet the condition.
   void leave_out() { ++left_out_; }
-  void merge(const Tally& other);
+  void merge(Tally other);
 
   std::uint64_t games() const;
   /// With those that were left out.
