@@ -47,20 +47,26 @@ void count_picks(StrongForces& found, const ForceSearch& search, const ForceSamp
   }
 }
 
-/// The one of these that does best against the opponent, by successive halving.
-Force winner_among(const Arena& arena, std::vector<Force> forces, const Opponent& opponent) {
+/// Successive halving. `play` gives each force that is left its total score over some more rounds.
+Force last_left(std::vector<Force> forces, const auto& play) {
   std::map<Force, double> totals;
   for (const Force& force : forces) totals[force] = 0;
   forces = mapped(totals, [](const auto& each) { return each.first; });
   while (forces.size() > 1) {
-    const auto scores =
-        arena.race(forces, opponent, std::max<std::size_t>(4, arena.effort.rounds_to_score / 3 / forces.size()));
-    for (std::size_t i = 0; i < forces.size(); ++i)
-      totals[forces[i]] += std::accumulate(scores[i].begin(), scores[i].end(), 0.0);
+    for (std::size_t i = 0; const double total : play(forces)) totals[forces[i++]] += total;
     std::ranges::stable_sort(forces, std::greater(), [&](const Force& force) { return totals[force]; });
     forces.resize((forces.size() + 1) / 2);
   }
   return forces[0];
+}
+
+/// The one of these that does best against the opponent with learnt plans.
+Force winner_among(const Arena& arena, const std::vector<Force>& forces, const Opponent& opponent) {
+  return last_left(forces, [&](const std::vector<Force>& left) {
+    const std::size_t rounds = std::max<std::size_t>(4, arena.effort.rounds_to_score / 3 / left.size());
+    return mapped(arena.race(left, opponent, rounds),
+                  [](const auto& scores) { return std::accumulate(scores.begin(), scores.end(), 0.0); });
+  });
 }
 
 std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& search, const ForceSampler& list) {
@@ -118,9 +124,11 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
   const Opponent field = arena.field_at(list);
   std::vector<Force> kinds = within(2 * strong_within, search, list);
   kinds.insert(kinds.begin(), winner_among(arena, search.best(list, 8), field));
-  kinds = unlike(kinds, far_apart, 4, list);
-  const auto heat = arena.scores(kinds, field, arena.effort.rounds_to_score / 4, BriefSearch::afresh);
-  const Force& best = kinds[std::ranges::max_element(heat, {}, &Estimate::value) - heat.begin()];
+  const Force best = last_left(unlike(kinds, far_apart, 4, list), [&](const std::vector<Force>& left) {
+    const std::size_t each = arena.effort.rounds_to_score * 2 / 3 / left.size();
+    return mapped(arena.scores(left, field, each, BriefSearch::afresh),
+                  [&](const Estimate& score) { return score.value * static_cast<double>(each); });
+  });
   return {best, list.cost(best), arena.scores({best}, field, rounds, BriefSearch::afresh)[0]};
 }
 
