@@ -175,14 +175,15 @@ void search_and_prove(Balance& balance, const std::vector<double>& average, Matc
   Options staged = options;
   MatchupRunner runner(balance.problem, staged, planning,
                        [&](const Force& force) { return traits_of(force, balance); });
-  // In match-ups with learnt plans, of which one with searched plans takes as long as 50.
+  // In match-ups with learnt plans. One with searched plans takes as long as 50, and one that is studied as long as 12.
   const bool corrected = effort.full_search && runner.learns_plans();
   const auto expected = static_cast<double>((effort.full_search ? 1800 : 1300) * effort.proposals +
                                             (corrected ? 140 : 30) * effort.rounds_to_score);
   if (options.progress)
     staged.progress = [&](double /*of_a_batch*/) {
-      const std::uint64_t done = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();
-      options.progress(std::min(0.99, static_cast<double>(done) / expected));
+      const std::uint64_t played = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();
+      const auto studied = static_cast<double>(12 * runner.matchups_studied());
+      options.progress(std::min(0.99, (static_cast<double>(played) + studied) / (expected + studied)));
     };
   const Prices suggested = search_for_prices(balance, average, runner);
   staged.progress = options.progress;

@@ -118,7 +118,6 @@ void MatchupRunner::study(std::span<const Matchup> matchups) {
   const std::size_t one_in = studied_ < well_studied ? 8 : 40;
   const std::size_t count = playbook_ ? matchups.size() / one_in : at_first;
   std::vector<Situation> situations(std::min(matchups.size(), count));
-  studied_ += situations.size();
   parallel_for(situations.size(), options_, [&](std::uint64_t i, int /*thread*/) {
     Matchup matchup = matchups[i * matchups.size() / situations.size()];
     matchup.seed ^= 1ULL << 62 | 1ULL << 61;  // other dice, but the same field and attacker
@@ -126,6 +125,7 @@ void MatchupRunner::study(std::span<const Matchup> matchups) {
   });
   if (options_.stopped()) throw Stopped{};
   playbook_ ? playbook_->study(situations, options_) : void(playbook_.emplace(situations, options_));
+  studied_ += situations.size();
 }
 
 MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {

@@ -61,6 +61,7 @@ class MatchupRunner {
   /// The scenario that a match-up plays.
   ValidScenario scenario_of(const Matchup& matchup) const;
   std::uint64_t games_played() const { return games_played_; }
+  std::uint64_t matchups_studied() const { return studied_; }
   std::uint64_t matchups_searched() const { return matchups_searched_; }
 
  private:

@@ -134,7 +134,7 @@ StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, con
 
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   StrongForces found{.budget = list.budget(),
-                     .kinds = {strongest_known(arena, search, list, arena.effort.rounds_to_score * 2)},
+                     .kinds = {strongest_known(arena, search, list, arena.effort.rounds_to_score)},
                      .forces_tried = search.forces_played()};
   found.counter = counter_to(found.strongest().force, arena, search, list);
   return found;
