@@ -97,6 +97,16 @@ TEST_CASE("the suggested costs hold down a force that leans on a combination") {
   CHECK(first.suggested_strongest.value_or(StrongForces{}).searches_agree());
 }
 
+TEST_CASE("two searches do not agree if both overlooked a much stronger force") {
+  const auto agree = [](double strongest, double first, double second) {
+    return StrongForces{.kinds = {{{}, 0, {strongest, strongest, strongest}}}, .by_search = {first, second}}
+        .searches_agree();
+  };
+  CHECK(agree(0.63, 0.62, 0.61));
+  CHECK_FALSE(agree(0.63, 0.63, 0.56));
+  CHECK_FALSE(agree(0.63, 0.56, 0.56));
+}
+
 TEST_CASE("a fixed price holds, and a banned item has none") {
   const Balance balance = balanced("toy/duel", {"balance.fixed.spear=2", "balance.ban=['cloak']"}, {.trials = 50'000});
   CHECK(price_of(balance, "spear").low == 2);

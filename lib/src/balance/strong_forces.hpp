@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cmath>
+#include <algorithm>
 #include <map>
 #include <vector>
 
@@ -28,7 +28,11 @@ struct StrongForces {
   std::vector<double> by_search{};  ///< the score of the best force of each of two separate searches, if there were two
 
   const Entry& strongest() const { return kinds.front(); }
-  bool searches_agree() const { return std::abs(by_search.at(0) - by_search.at(1)) <= 0.03; }
+  /// With each other, and with the closer look that found the strongest.
+  bool searches_agree() const {
+    const auto [worse, better] = std::minmax(by_search.at(0), by_search.at(1));
+    return std::max(better - worse, strongest().score.value - better) <= 0.03;
+  }
 };
 
 /// A force is strong if its score is within this of the best.

@@ -116,7 +116,7 @@ void add_verdict(Page& page, const Balance& balance, int decimals) {
   } else {
     text += fmt::format("That is a lower bound, from {} forces. Two separate searches reached {:.0f}% and {:.0f}%{}.",
                         with_commas(found.forces_tried), 100 * found.by_search[0], 100 * found.by_search[1],
-                        found.searches_agree() ? "" : ". They disagree, so a stronger force may well exist");
+                        found.searches_agree() ? "" : ". These scores disagree, so a stronger force may well exist");
   }
   page.paragraph(std::move(text));
 }
