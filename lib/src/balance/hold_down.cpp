@@ -55,8 +55,9 @@ class Rounds {
       const Tried& last = *visited.back();
       Tried* const next = at(lists_.improved(last.list, last.field, search_.strength(), reach));
       if (next == nullptr || next == &last) break;
-      // A first look is too rough to tell which of two like lists is the fairer.
-      if (reach <= small_steps && next->generations == 0) next->field.covariance = start.field.covariance;
+      // A first look is too rough to tell which of two like lists is the fairer. Only a full search looks again.
+      if (arena_.effort.full_search && reach <= small_steps && next->generations == 0)
+        next->field.covariance = start.field.covariance;
       search_.imagine(next->list, (arena_.effort.proposals + 1) / 2);
       visited.push_back(next);
     }
