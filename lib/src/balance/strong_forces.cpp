@@ -83,13 +83,26 @@ std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& sear
 }
 
 /// Scores the first few afresh, and puts those in order.
-void play_heat(Shortlist& found, std::ptrdiff_t few, std::size_t rounds, ForceSearch& search,
-               BriefSearch plans = BriefSearch::rough) {
+void play_heat(Shortlist& found, std::ptrdiff_t few, std::size_t rounds, ForceSearch& search) {
   const auto begin = found.forces.begin();
   const auto end = begin + std::min(few, std::ssize(found.forces));
-  for (auto force = begin; const Estimate& score : search.score({begin, end}, rounds, plans))
+  for (auto force = begin; const Estimate& score : search.score({begin, end}, rounds, BriefSearch::rough))
     found.scores[*force++] = score;
   std::ranges::stable_sort(begin, end, std::greater(), [&](const Force& force) { return found.scores[force].value; });
+}
+
+/// Scores the leader. If another's score from the heats is then above its interval, that one plays too, and may lead.
+void play_final(Shortlist& found, std::size_t rounds, ForceSearch& search) {
+  const auto play = [&](const Force& force) {
+    found.scores[force] = search.score({force}, rounds, BriefSearch::afresh)[0];
+  };
+  const auto score = [&](const Force& force) { return found.scores[force].value; };
+  Force& leader = found.forces.front();
+  play(leader);
+  Force& rival = *std::ranges::max_element(found.forces, {}, score);
+  if (score(rival) <= found.scores[leader].high) return;
+  play(rival);
+  if (score(rival) > score(leader)) leader.swap(rival);
 }
 
 StrongForces::Entry counter_to(const Force& target, Arena& arena, const ForceSearch& known, const ForceSampler& list) {
@@ -160,7 +173,7 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list
 
 StrongForces survey(Shortlist best, Arena& arena, ForceSearch& search, const ForceSampler& list) {
   // The luckiest of several would be overrated, so the leader's score is from further games.
-  play_heat(best, 1, 2 * arena.effort.rounds_to_score, search, BriefSearch::afresh);
+  play_final(best, 2 * arena.effort.rounds_to_score, search);
   StrongForces found{.budget = list.budget(),
                      .forces_tried = best.forces_tried,
                      .by_search = mapped(best.finalists, [&](const Force& force) { return best.scores[force].value; })};
