@@ -11,7 +11,7 @@ void keep_one_of_each(const Keys& keys, std::string_view key, const Item& rank, 
     if ((item->kind != Item::firearm || item->upgrade_of != nullptr) && std::ranges::count(items, item) > 1)
       keys.reject(key, fmt::format("lists \"{}\" more than once, but a soldier can have only one", item->name));
   }
-  boost::remove_erase_if(
+  std::erase_if(
       items, [&](const Item* item) { return item->kind != Item::firearm && std::ranges::count(rank.issue, item) > 0; });
 }
 

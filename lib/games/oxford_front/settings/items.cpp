@@ -71,7 +71,7 @@ ItemList Items::of(std::initializer_list<Item::Kind> kinds) const {
 
 ItemList Items::carried(std::initializer_list<Item::Kind> kinds) const {
   ItemList some = of(kinds);
-  boost::remove_erase_if(some, [](const Item* item) { return item->upgrade_of != nullptr; });
+  std::erase_if(some, [](const Item* item) { return item->upgrade_of != nullptr; });
   return some;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <boost/container/small_vector.hpp>
-#include <boost/range/algorithm_ext/erase.hpp>
 #include <deque>
 #include <memory>
 
@@ -63,7 +61,7 @@ struct Effects {
 };
 
 struct Item;
-using ItemList = boost::container::small_vector<const Item*, 10>;
+using ItemList = std::vector<const Item*>;
 
 struct Item {
   /// An item whose declaration is at fault is `unknown`. It may stand in any list, so that the fault is told only once.

@@ -39,7 +39,7 @@ void read_new_firearm(const Keys& keys, Item& firearm, const Items& items) {
       keys.number("enemy_save", own.enemy_shooting_save, modifiers, "Added to its target's save die, so -1 is deadlier")
           .in(with_shots);
   ItemList choices = items.carried({Item::firearm});
-  boost::remove_erase_if(choices, [](const Item* item) { return !item->is_printed(); });
+  std::erase_if(choices, [](const Item* item) { return !item->is_printed(); });
   Keys::Names words = names_of(choices);
   choices.insert(choices.begin(), nullptr);
   words.insert(words.begin(), "none");
@@ -127,7 +127,7 @@ class NewItems {
       const std::optional<Keys> keys = table_.sample(what);
       if (!keys) return;
       ItemList models = models_;
-      boost::remove_erase_if(models, [kind = model->kind](const Item* other) {
+      std::erase_if(models, [kind = model->kind](const Item* other) {
         return (other->kind == Item::skill ? Item::gear : other->kind) != kind;
       });
       keys->word("like", std::ranges::find(models, model) - models.begin(), names_of(models),

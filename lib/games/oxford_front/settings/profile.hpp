@@ -9,7 +9,7 @@
 namespace fusillade::detail::oxford_front {
 
 /// A number with the reason for each of its parts. The reasons are views of the Rules.
-using Score = SumOf<boost::container::small_vector<Addend, 4>>;
+using Score = SumOf<std::vector<Addend>>;
 
 struct Weapon {
   std::string_view name;

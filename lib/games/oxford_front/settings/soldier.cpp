@@ -21,7 +21,7 @@ ItemList Soldier::kit() const {
 
 ItemList Soldier::firearms() const {
   ItemList all = kit();
-  boost::remove_erase_if(all, [](const Item* item) { return item->kind != Item::firearm; });
+  std::erase_if(all, [](const Item* item) { return item->kind != Item::firearm; });
   return all;
 }
 

@@ -54,7 +54,7 @@ class Quartermaster {
   /// The cheapest thing that is all to somebody's good, and of equals a hero point. Only the unarmed get firearms.
   std::optional<Purchase> upgrade() const {
     ItemList stock = items_.carried({Item::firearm, Item::gear, Item::skill, Item::hero_point});
-    boost::remove_erase_if(stock, [](const Item* item) { return !item->effects.help() || item->effects.harm(); });
+    std::erase_if(stock, [](const Item* item) { return !item->effects.help() || item->effects.harm(); });
     std::ranges::sort(stock, {}, [](const Item* item) {
       return std::tuple(item->cost, item->kind != Item::hero_point, item->number);
     });
