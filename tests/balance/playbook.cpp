@@ -27,12 +27,11 @@ TEST_CASE("an attacker with learnt plans does not stall, as he did not while the
 TEST_CASE("with learnt plans, a swordsman who has a musket can charge while his men fire") {
   using namespace fusillade;
   using namespace fusillade::detail;
-  const auto scenario = support::scenario(
-      "oxford-front/skirmish",
-      {"red.units=[{ rank='captain', equipment=['musket', 'helmet', 'breastplate'], skills=['fencer'] }, "
-       "{ rank='line-infantry', count=2 }]",
-       "blue.units=[{ rank='lieutenant' }, { rank='line-infantry', count=4 }]", "field.range=16", "red.cover=stone",
-       "blue.cover=stone"});
+  const std::string swordsman = "{ rank='captain', equipment=['musket', 'helmet', 'breastplate'], skills=['fencer'] }";
+  const auto scenario = support::scenario("oxford-front/skirmish",
+                                          {"red.units=[" + swordsman + ", { rank='line-infantry', count=2 }]",
+                                           "blue.units=[{ rank='lieutenant' }, { rank='line-infantry', count=4 }]",
+                                           "field.range=16", "red.cover=stone", "blue.cover=stone"});
   const Match match = validate(scenario.draft()).match;
   std::vector<Situation> situations;
   for (std::uint64_t i = 0; i < 60; ++i) situations.push_back({match, red, {}, i});
