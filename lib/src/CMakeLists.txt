@@ -101,6 +101,7 @@ fusillade_sources(
   balance/proof.cpp
   balance/read_problem.cpp
   balance/search.cpp
+  balance/settled_prices.cpp
   balance/strength.cpp
   balance/strong_forces.cpp
   balance/suggest.cpp

@@ -38,7 +38,7 @@ std::vector<Estimate> Arena::scores(const std::vector<Force>& forces, const Oppo
                                     BriefSearch search) const {
   const std::vector<Matchup> matchups = draw_race(*this, forces, opponent, rounds);
   const auto learnt = by_force(runner.play(matchups), forces.size());
-  if (!corrects_scores()) return mapped(learnt, mean_of_sample);
+  if (!corrects_scores(effort, runner)) return mapped(learnt, mean_of_sample);
   const std::span again = std::span(matchups).first(rounds / rounds_for_each_searched * forces.size());
   const auto searched = by_force(runner.play_with_searched_plans(again, search), forces.size());
   std::vector<Estimate> all;

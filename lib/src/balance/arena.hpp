@@ -12,6 +12,11 @@ namespace fusillade::detail {
 
 using Opponent = std::function<Force()>;
 
+/// Whether some match-ups are played again with searched plans, to correct the scores that learnt plans give.
+inline bool corrects_scores(const Effort& effort, const MatchupRunner& runner) {
+  return effort.full_search && runner.learns_plans();
+}
+
 /// What the searches of one balance share.
 struct Arena {
   PricingProblem& problem;
@@ -24,7 +29,6 @@ struct Arena {
   ListBuilder builder{problem, rng};
 
   Arena with(MatchupRunner& other) const { return {problem, fit, average, combinations, effort, other, rng}; }
-  bool corrects_scores() const { return effort.full_search && runner.learns_plans(); }
   Opponent field_at(const ForceSampler& list) const {
     return [list, this] { return list.draw_rival(rng); };
   }

@@ -176,9 +176,8 @@ void search_and_prove(Balance& balance, const std::vector<double>& average, Matc
   MatchupRunner runner(balance.problem, staged, planning,
                        [&](const Force& force) { return traits_of(force, balance); });
   // In match-ups with learnt plans. One with searched plans takes as long as 50, and one that is studied as long as 12.
-  const bool corrected = effort.full_search && runner.learns_plans();
   const auto expected = static_cast<double>((effort.full_search ? 1800 : 1300) * effort.proposals +
-                                            (corrected ? 140 : 30) * effort.rounds_to_score);
+                                            (corrects_scores(effort, runner) ? 140 : 30) * effort.rounds_to_score);
   if (options.progress)
     staged.progress = [&](double /*of_a_batch*/) {
       const std::uint64_t played = runner.games_played() / effort.games_a_matchup + 50 * runner.matchups_searched();

@@ -116,24 +116,6 @@ void add_troop_types(PricingProblem& problem, const Value& forces, const Market&
   problem.items[0].fixed = problem.items[0].printed.value_or(first_items_price);
 }
 
-void tie_prices(PricingProblem& problem, const Market& market) {
-  std::map<int, int> stand_ins;  // for an original that is not sold, its first copy that is
-  for (int number = 0; number < std::ssize(market.items); ++number) {
-    const Market::Item& sold = market.items[number];
-    PricingProblem::Item& item = problem.items[number];
-    if (item.fixed || !item.no_price.empty()) continue;
-    if (sold.no_effect) {
-      item.no_effect = true;
-      item.fixed = 0;
-    } else if (sold.same_as) {
-      const bool on_sale = problem.items[*sold.same_as].no_price.empty();
-      const int original = on_sale ? *sold.same_as : stand_ins.try_emplace(*sold.same_as, number).first->second;
-      item.fixed = problem.items[original].fixed;
-      if (original != number && !item.fixed) item.same_as = original;
-    }
-  }
-}
-
 void drop_unpriced_recruits(PricingProblem& problem) {
   std::erase_if(problem.recruits,
                 [&](const PricingProblem::Recruit& recruit) { return problem.is_banned(recruit.items); });

@@ -107,8 +107,9 @@ void add_troop_types(PricingProblem& problem, const Value& forces, const Market&
 /// Gives one price to troop types that differ in nothing that can matter, and remarks on the keys that cannot.
 void tie_twins(PricingProblem& problem);
 
-/// Settles the prices that need no games, once [balance] has had its say: of a copy, and of what has no effect.
-void tie_prices(PricingProblem& problem, const Market& market);
+/// Settles the prices of a game's own items that need no games, once [balance] has had its say: of what is useless on
+/// every field, of what has no effect, and of what plays just as another item does.
+void settle_prices(PricingProblem& problem, const Market& market);
 
 /// Takes out the recruits that have an item with no price, or a banned combination.
 void drop_unpriced_recruits(PricingProblem& problem);

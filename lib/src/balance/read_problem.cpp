@@ -149,25 +149,6 @@ void read_balance(const Value& document, bool budget_in_hundredths, PricingProbl
   throw_faults(reader.faults);
 }
 
-/// An item that the game finds useless on every field of the mix has no price.
-void note_useless(PricingProblem& problem, const Market& market) {
-  std::vector<std::string> reasons;
-  for (const Market::Item& item : market.items) reasons.push_back(problem.mix.empty() ? item.useless : "?");
-  std::size_t longest = 0;
-  for (const Choice& choice : problem.mix) longest = std::max(longest, choice.values.size());
-  for (std::size_t i = 0; i < longest; ++i) {
-    const ValidScenario valid = problem.validated(problem.ground_with(problem.mix, i));
-    if (std::ranges::all_of(reasons, &std::string::empty)) continue;
-    const Market here = valid.match.game->market();
-    for (std::size_t item = 0; item < reasons.size(); ++item) {
-      if (!reasons[item].empty()) reasons[item] = here.items[item].useless;
-    }
-  }
-  for (std::size_t item = 0; item < reasons.size(); ++item) {
-    if (problem.items[item].no_price.empty()) problem.items[item].no_price = reasons[item];
-  }
-}
-
 /// The scenario's types, or else the game's own items, or else the scenario's forces, or else the game's stock troops.
 void add_items(PricingProblem& problem, const Market& market, const Value& defaults) {
   const Value* const types = problem.scenario.document.find("types");
@@ -230,12 +211,7 @@ PricingProblem read_problem(const Draft& draft) {
   // A misspelt key is an error now, and not after the long work.
   for (const PricingProblem::Assumption& assumption : problem.assumptions)
     problem.validated(problem.ground_with(assumption.choices, 0));
-  if (problem.sells_items) {
-    note_useless(problem, market);
-    tie_prices(problem, market);
-  } else {
-    tie_twins(problem);
-  }
+  problem.sells_items ? settle_prices(problem, market) : tie_twins(problem);
   drop_unpriced_recruits(problem);
   return problem;
 }

@@ -28,10 +28,10 @@ std::vector<Threat> threats_at(const ForceSampler& list, const Strength& known, 
 }
 
 /// Each force has opponents of its own, so that nobody's luck with them is shared and the regression averages it out.
-void ForceSearch::play(const std::vector<Force>& forces, std::size_t matchups_each, std::size_t searched_each) {
+Evidence ForceSearch::play_rounds(const std::vector<Force>& forces, std::size_t rounds) {
   std::vector<Matchup> matchups;
   const std::vector<std::uint64_t> seeds = mapped(forces, [&](const Force& /*force*/) { return arena_.rng.word(); });
-  for (std::size_t round = 0; round < matchups_each; ++round) {
+  for (std::size_t round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < forces.size(); ++i) {
       matchups.push_back({forces[i], opponent_(), seeds[i] + round, arena_.effort.games_a_matchup,
                           (round + (seeds[i] >> 63)) % 2 == 1});
@@ -39,14 +39,13 @@ void ForceSearch::play(const std::vector<Force>& forces, std::size_t matchups_ea
   }
   // An unusual force may need unusual plans.
   arena_.runner.study(matchups);
-  const std::vector<double> scores = arena_.runner.play(matchups);
+  std::vector<double> scores = arena_.runner.play(matchups);
   for (std::size_t i = 0; i < scores.size(); ++i) strength_.add(matchups[i].first, scores[i], handicap_);
-  matchups.resize(searched_each * forces.size());
-  for (std::size_t i = 0;
-       const double searched : arena_.runner.play_with_searched_plans(matchups, BriefSearch::rough)) {
-    strength_.add_gain_by_searching(matchups[i].first, searched - scores[i]);
-    ++i;
-  }
+  return {std::move(matchups), std::move(scores)};
+}
+
+void ForceSearch::try_out(const std::vector<Force>& forces) {
+  play_rounds(forces, matchups_a_trial);
   strength_.refit();
 }
 
@@ -77,7 +76,7 @@ void ForceSearch::explore(const ForceSampler& list) {
     const int changes = single_minded || small || for_combinations > 0 ? 2 * changes_a_climb : 1 << rng.below(8);
     add_once(forces, arena_.builder.improved(from.draw_rival(rng), appeal, changes, from));
   }
-  play(forces, matchups_a_trial);
+  try_out(forces);
 }
 
 /// A strong force that is too dear may be strong still when it is cut down.
@@ -179,7 +178,7 @@ void ForceSearch::improve(const ForceSampler& list, int generations) {
     std::vector<Force> forces;
     propose(list, size, forces);
     if (const auto small = size >= 6 ? next_small_forces(list) : std::nullopt) propose(*small, size / 6, forces);
-    play(forces, matchups_a_trial);
+    try_out(forces);
   }
 }
 
@@ -188,7 +187,14 @@ void ForceSearch::sharpen(const ForceSampler& list) {
   for (const Force& force : ranked(list, arena_.effort.proposals / 3, 1.5)) add_once(forces, force);
   for (const Threat& threat : threats_at(list, strength_, arena_.fit.log_odds_per_point, arena_.effort.proposals / 4))
     add_once(forces, *threat.force);
-  play(forces, 8 * matchups_a_trial, arena_.corrects_scores() ? searched_to_sharpen : 0);
+  const Evidence learnt = play_rounds(forces, 8 * matchups_a_trial);
+  if (corrects_scores(arena_.effort, arena_.runner)) {
+    const std::span again = std::span(learnt.matchups).first(searched_to_sharpen * forces.size());
+    const std::vector<double> searched = arena_.runner.play_with_searched_plans(again, BriefSearch::rough);
+    for (std::size_t i = 0; i < again.size(); ++i)
+      strength_.add_gain_by_searching(again[i].first, searched[i] - learnt.scores[i]);
+  }
+  strength_.refit();
 }
 
 std::size_t ForceSearch::forces_played() const {
@@ -198,7 +204,7 @@ std::size_t ForceSearch::forces_played() const {
 void ForceSearch::adopt(const std::vector<Force>& forces, const ForceSampler& list) {
   std::vector<Force> allowed;
   std::ranges::copy_if(forces, std::back_inserter(allowed), [&](const Force& force) { return list.allows(force); });
-  play(allowed, matchups_a_trial);
+  try_out(allowed);
 }
 
 std::vector<Estimate> ForceSearch::score(const std::vector<Force>& forces, std::size_t rounds, BriefSearch search) {

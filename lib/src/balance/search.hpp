@@ -71,8 +71,10 @@ class ForceSearch {
   Force climb_at_its_size(const Force& start, const ForceSampler& list, const Eigen::VectorXd& weights);
   Force built_around(int recruit, const ForceSampler& list, const Eigen::VectorXd& weights);
   void imagine_trades(const ForceSampler& list);
-  /// So many of each force's match-ups are played again with searched plans.
-  void play(const std::vector<Force>& forces, std::size_t matchups_each, std::size_t searched_each = 0);
+  /// Records a match-up for each force in each round, and gives them round by round. It does not refit.
+  Evidence play_rounds(const std::vector<Force>& forces, std::size_t rounds);
+  /// Plays each force in a few match-ups, and learns from them.
+  void try_out(const std::vector<Force>& forces);
 
   Arena& arena_;
   Opponent opponent_;

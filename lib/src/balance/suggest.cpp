@@ -8,19 +8,21 @@
 namespace fusillade::detail {
 namespace {
 
-/// The printed costs, if they could be suggested as they stand, and misprice under a quarter of the average force.
+/// The printed costs with one price for twins, if they could be suggested, and misprice under a quarter of the average
+/// force.
 std::optional<Prices> printed_as_allowed(const Arena& arena) {
   const PricingProblem& problem = arena.problem;
-  const Prices costs = problem.first_guess();
+  Prices costs = problem.first_guess();
   const Prices worth = arena.fit.prices(costs);
   double mispriced = 0;
-  for (std::size_t item = 0; item < costs.size(); ++item)
+  for (int item = 0; item < std::ssize(costs); ++item) {
+    costs[item] = costs[problem.original_of(item)];
     mispriced += arena.average[item] * std::abs(costs[item] - worth[item]);
-  const bool allowed = std::ranges::all_of(problem.items, [&](const PricingProblem::Item& item) {
-    const std::optional<double> must_be = item.same_as ? problem.items[*item.same_as].printed : item.fixed;
-    return must_be ? item.printed == must_be : item.printed >= 1 || !item.no_price.empty();
+  }
+  const bool allowed = std::ranges::all_of(problem.items, [](const PricingProblem::Item& item) {
+    return item.fixed ? item.printed == item.fixed : item.printed >= 1 || item.same_as || !item.no_price.empty();
   });
-  return allowed && mispriced < problem.budget / 4 ? problem.printed() : std::nullopt;
+  return allowed && mispriced < problem.budget / 4 ? std::optional(costs) : std::nullopt;
 }
 
 /// If the closer look finds a force that the prices were not set against, they are set once more.
@@ -112,7 +114,7 @@ Prices search_for_prices(Balance& balance, const std::vector<double>& average, M
   balance.suggested_strongest = surveyed(arena, search, prices, to_beat);
   suggest(balance, prices);
   if (printed && printed->prices() != prices &&
-      printed_do_better(balance, arena, search, printed->at(prices), *printed, as_printed.has_value())) {
+      printed_do_better(balance, arena, search, printed->at(prices), *printed, as_printed == printed->prices())) {
     prices = printed->prices();
     suggest(balance, prices);
   }

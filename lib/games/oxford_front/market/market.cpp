@@ -22,29 +22,42 @@ std::string keys_of(const Soldier& soldier) {
   return keys + " }";
 }
 
-/// Whether one could stand in for the other in any game.
-bool plays_as(const Item* one, const Item* other) {
-  if (one->kind != other->kind || (one->upgrade_of == nullptr) != (other->upgrade_of == nullptr)) return false;
-  const auto traded_alike = [](const Item* a, const Item* b) {
-    return plays_as(a, b) && (a->kind != Item::firearm || a->like == b->like);
+/// A firearm of this range reaches across the field, whatever else its owner has. More range counts for nothing.
+int range_enough(const Items& items, int field_range) {
+  for (const Item* item : items.of({Item::gear, Item::skill})) field_range -= std::min(item->effects.range, 0);
+  return field_range;
+}
+
+/// Whether one could stand in for the other in any game on this field.
+bool plays_as(const Item* one, const Item* other, int enough) {
+  const bool upgrade = one->upgrade_of != nullptr;
+  if (one->kind != other->kind || upgrade != (other->upgrade_of != nullptr)) return false;
+  const auto effects_of = [&](const Item* item) {
+    Effects effects = item->carried().effects;
+    if (item->kind == Item::firearm) effects.range = std::min(effects.range, enough);
+    return effects;
   };
-  return one->carried().effects == other->carried().effects && one->needs_sword == other->needs_sword &&
-         one->replaces == other->replaces && one->grade == other->grade &&
+  const auto traded_alike = [&](const Item* a, const Item* b) {
+    return plays_as(a, b, enough) && (a->kind != Item::firearm || a->like == b->like);
+  };
+  return effects_of(one) == effects_of(other) && one->needs_sword == other->needs_sword &&
+         (!upgrade || one->replaces == other->replaces) && one->grade == other->grade &&
          std::ranges::is_permutation(one->issue, other->issue, traded_alike);
 }
 
-/// The item whose price a new one shares: what it is like, or else the first that plays as it does.
-std::optional<int> twin_of(const Item& item, const Items& items) {
-  if (item.is_printed()) return std::nullopt;
-  if (item.like != nullptr && plays_as(&item, item.like)) return item.like->number;
+/// The item whose price one shares: what it is like, or else the first that plays as it does. A helmet and a
+/// breastplate are worn together, so neither stands in for the other.
+std::optional<int> twin_of(const Item& item, const Items& items, int enough) {
+  if (item.is_printed() && item.kind != Item::firearm) return std::nullopt;
+  if (!item.is_printed() && item.like != nullptr && plays_as(&item, item.like, enough)) return item.like->number;
   for (int earlier = 0; earlier < item.number; ++earlier) {
-    if (plays_as(&item, &items[earlier])) return earlier;
+    if (plays_as(&item, &items[earlier], enough)) return earlier;
   }
   return std::nullopt;
 }
 
 /// An upgrade that changes only the range is useless where every firearm concerned already reaches.
-std::string why_useless(const Item& upgrade, const Items& items, int field_range) {
+std::string why_useless(const Item& upgrade, const Items& items, int enough) {
   if (upgrade.upgrade_of == nullptr) return "";
   const Item* shortest = upgrade.upgrade_of;
   for (const Item* rank : items.of({Item::rank})) {
@@ -54,9 +67,7 @@ std::string why_useless(const Item& upgrade, const Items& items, int field_range
       if (traded->effects.range <= shortest->effects.range) shortest = traded;
     }
   }
-  int reach = shortest->effects.range;
-  for (const Item* item : items.of({Item::gear, Item::skill})) reach += std::min(item->effects.range, 0);
-  if (field_range > reach) return "";
+  if (shortest->effects.range < enough) return "";
   return fmt::format("no game starts beyond {}'s {} inches, so the longer range never counts", shortest->title,
                      shortest->effects.range);
 }
@@ -107,11 +118,12 @@ cover = ["none", "wood", "stone"]
 Market Setup::market() const {
   Market market{.defaults = fmt::format("[balance]\nbudget = {}\n{}", rules.budget, battlefields)};
   const Items& items = *rules.items;
+  const int enough = range_enough(items, field.range);
   for (const Item& item : items) {
     const bool no_effect =
         !item.is_printed() && (item.kind == Item::gear || item.kind == Item::skill) && item.effects.none();
     market.items.push_back(
-        {item.name, item.cost, why_useless(item, items, field.range), no_effect, twin_of(item, items)});
+        {item.name, item.cost, why_useless(item, items, enough), no_effect, twin_of(item, items, enough)});
   }
 
   std::vector<int> standings;

@@ -16,7 +16,7 @@ struct Market {
     int printed = 0;
     std::string useless{};         ///< why it can make no difference on this field, if it cannot
     bool no_effect = false;        ///< it changes nothing in any game, and so is priced at nothing
-    std::optional<int> same_as{};  ///< an earlier item that has just the same effects, and whose price it shares
+    std::optional<int> same_as{};  ///< an earlier item that plays just as it does on this field
     bool is_type = false;          ///< it is one of the scenario's [types], and has its price there
   };
 
