@@ -3,11 +3,17 @@
 namespace fusillade::detail::oxford_front {
 
 void Setup::prepare() {
+  if (occasion != Occasion::campaign)
+    deployment = std::make_shared<const Deployment>(deploy(rules, field, forces[red], forces[blue], occasion));
+  prepare_plans();
+}
+
+void Setup::prepare_plans() {
   if (occasion == Occasion::campaign) {
     lineups = new_lineup_cache();
     lineup = *lineup_for(*this, Books(*this), {});
   } else {
-    lineup = make_lineup(rules, field, forces[red], forces[blue], occasion, plans);
+    lineup = make_lineup(*deployment, plans);
   }
 }
 

@@ -25,12 +25,15 @@ struct Setup {
   std::array<Plan, 2> plans{};
   UnitCosts unit_costs{};
 
+  std::shared_ptr<const Deployment> deployment{};
   Lineup lineup{};                         ///< in a campaign, of its first battle
   std::shared_ptr<LineupCache> lineups{};  ///< a campaign lines up each battle as it comes
 
   Force read_force(const Keys& side, Side colour) const { return force_from(side, colour_names[colour], *rules.items); }
   void validate(Diagnostics& found) const;
   void prepare();
+  void prepare_plans();
+  bool plays_as(const Setup& other) const { return occasion != Occasion::campaign && lineup == other.lineup; }
   std::vector<Decision> decisions(Side side) const;
   static std::vector<Course> courses(Side side);
   bool may_attack(Side side) const;

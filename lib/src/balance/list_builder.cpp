@@ -43,26 +43,27 @@ std::optional<int> ListBuilder::recruit_with(std::vector<int> items) {
   return known->second;
 }
 
-int ListBuilder::neighbour(int number, bool gives, bool takes) {
-  const std::size_t sold = problem_.items.size();
-  const std::size_t own = problem_.recruits[number].items.size();
-  const std::size_t given = gives ? rng_.below(own) : own;
-  const std::size_t taken = takes ? rng_.below(sold) : sold;
-  neighbours_.resize(problem_.recruits.size());
-  neighbours_[number].resize((own + 1) * (sold + 1), -1);
-  int& known = neighbours_[number][given * (sold + 1) + taken];
+int ListBuilder::neighbour(int number, int given, int taken) {
+  const std::size_t takings = problem_.items.size() + 1;
+  if (number >= std::ssize(neighbours_)) neighbours_.resize(problem_.recruits.size());
+  if (neighbours_[number].empty())
+    neighbours_[number].resize((problem_.recruits[number].items.size() + 1) * takings, -1);
+  int& known = neighbours_[number][(given + 1) * takings + (taken + 1)];
   if (known >= 0) return known;
   std::vector<int> items = problem_.recruits[number].items;
-  if (gives) items.erase(items.begin() + static_cast<std::ptrdiff_t>(given));
-  if (takes) items.push_back(static_cast<int>(taken));
+  if (given != none) items.erase(items.begin() + given);
+  if (taken != none) items.push_back(taken);
   return known = recruit_with(items).value_or(number);
 }
 
 int ListBuilder::any_neighbour(int number) {
+  const std::size_t own = problem_.recruits[number].items.size();
   int other = number;
   for (int tries = 0; tries < 12 && other == number; ++tries) {
     const std::size_t way = rng_.below(4);
-    other = neighbour(number, way > 0, way != 1);
+    const int given = way > 0 ? static_cast<int>(rng_.below(own)) : none;
+    const int taken = way != 1 ? static_cast<int>(rng_.below(problem_.items.size())) : none;
+    other = neighbour(number, given, taken);
   }
   return other;
 }
@@ -132,11 +133,11 @@ std::optional<Force> ListBuilder::fitted_to(Force force, const ForceSampler& lis
 
 std::vector<Force> ListBuilder::with_one_more(const Force& force, int item) {
   std::vector<Force> all;
-  for (std::size_t place = 0; place <= force.size(); ++place) {
-    std::vector<int> items = place < force.size() ? problem_.recruits[force[place]].items : std::vector<int>();
-    items.push_back(item);
-    if (const auto recruit = recruit_with(items)) all.push_back(with_unit(force, place, recruit));
+  for (std::size_t place = 0; place < force.size(); ++place) {
+    const int other = neighbour(force[place], none, item);
+    if (other != force[place]) all.push_back(with_unit(force, place, other));
   }
+  if (const auto recruit = recruit_with({item})) all.push_back(with_unit(force, force.size(), recruit));
   return all;
 }
 
@@ -146,11 +147,9 @@ std::vector<Force> ListBuilder::with_one_less(const Force& force, int kept) {
     if (place > 0 && force[place] == force[place - 1]) continue;
     const std::vector<int> items = problem_.recruits[force[place]].items;
     if (force.size() > 1 && std::ranges::count(items, kept) == 0) all.push_back(with_unit(force, place, std::nullopt));
-    for (std::size_t given = 0; given < items.size() && items.size() > 1; ++given) {
-      std::vector<int> rest = items;
-      rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(given));
-      if (const auto recruit = items[given] != kept ? recruit_with(rest) : std::nullopt)
-        all.push_back(with_unit(force, place, recruit));
+    for (int given = 0; given < std::ssize(items) && items.size() > 1; ++given) {
+      const int other = items[given] != kept ? neighbour(force[place], given, none) : force[place];
+      if (other != force[place]) all.push_back(with_unit(force, place, other));
     }
   }
   return all;
@@ -203,15 +202,16 @@ Force ListBuilder::with_swap(Force force, int item, int other) {
 }
 
 Force ListBuilder::improved(Force force, const Appeal& appeal, int changes, const ForceSampler& list) {
+  Force other;
   for (double best = appeal(force); changes > 0; --changes) {
-    Force other = force;
+    other = force;
     change(other, list);
     cut_down(other, list);
     if (other.empty() || rng_.below(4) > 0) spend_the_rest(other, list);
     std::ranges::sort(other);
     if (other == force) continue;
     if (const double appeals = appeal(other); appeals >= best && list.is_legal(other)) {
-      force = std::move(other);
+      force.swap(other);
       best = appeals;
     }
   }

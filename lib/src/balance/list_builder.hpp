@@ -33,8 +33,11 @@ class ListBuilder {
   std::optional<Force> trimmed(Force force, const Appeal& appeal, const ForceSampler& list, int kept = -1);
 
  private:
-  /// The recruit who gives up one of his items at random, or takes one, or both. He is the same if that is illegal.
-  int neighbour(int number, bool gives, bool takes);
+  static constexpr int none = -1;
+
+  /// The recruit who gives up the item at a place in his list, or takes an item, or both. He is the same if that is
+  /// illegal.
+  int neighbour(int number, int given, int taken);
   int any_neighbour(int number);
   std::optional<int> recruit_with(std::vector<int> items);
   std::vector<Force> with_one_more(const Force& force, int item);

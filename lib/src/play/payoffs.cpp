@@ -1,6 +1,7 @@
 #include "play/payoffs.hpp"
 
 #include <boost/container_hash/hash.hpp>
+#include <set>
 
 #include "play/simulate.hpp"
 #include "play/solve.hpp"
@@ -13,6 +14,16 @@ namespace {
 constexpr double price_of_stalemate = 0.05;
 constexpr int turns_to_settle_a_game = 20;
 constexpr std::uint64_t planning_dice_start = 4 * most_trials;  // a chunk that no answer reaches
+constexpr std::ptrdiff_t most_compared = 64;                    // pairs that play alike are mostly asked for together
+
+bool has_enough(const Payoff& payoff, int games) { return payoff.exact || payoff.games >= std::max(games, 1); }
+
+std::uint64_t turns_in(const Tally& tally) {
+  const std::vector<std::uint64_t>& games = tally.rows()[turns_row];
+  std::uint64_t all = 0;
+  for (std::uint64_t turns = 0; turns < games.size(); ++turns) all += std::min(turns, 15 + turns / 4) * games[turns];
+  return all;
+}
 
 }  // namespace
 
@@ -32,75 +43,85 @@ Plans Payoffs::as_played(Plans plans) const {
 
 const Payoff& Payoffs::of(const Plans& plans) {
   Cell& cell = cell_of(plans);
-  play_up_to(cell, fewest_games_);
+  if (!has_enough(cell.payoff, fewest_games_)) cell.payoff = play_up_to(*cell.series, fewest_games_);
   return cell.payoff;
 }
 
 void Payoffs::play(const std::map<Plans, int>& wanted) {
-  std::map<Plans, int> most;
+  std::vector<std::pair<Cell*, int>> short_of_games;
   for (const auto& [plans, games] : wanted) {
-    int& needed = most[as_played(plans)];
-    needed = std::max(needed, games);
-  }
-  std::vector<std::pair<Cell*, int>> work;
-  for (const auto& [plans, games] : most) {
     Cell& cell = cell_of(plans);
-    if (!cell.payoff.exact && cell.payoff.games < std::max(games, 1)) work.emplace_back(&cell, games);
+    if (!has_enough(cell.payoff, games)) short_of_games.emplace_back(&cell, games);
   }
-  std::ranges::stable_sort(work, std::greater(),
-                           [](const auto& each) { return each.second - each.first->payoff.games; });
+  std::ranges::stable_sort(short_of_games, std::greater(), [](const auto& each) { return each.second; });
+  std::vector<std::pair<Series*, int>> work;
+  std::set<const Series*> listed;
+  for (const auto& [cell, games] : short_of_games) {
+    if (listed.insert(cell->series).second) work.emplace_back(cell->series, games);
+  }
   parallel_for(work.size(), options_,
                [&](std::uint64_t i, int /*thread*/) { play_up_to(*work[i].first, work[i].second); });
+  for (const auto& [cell, games] : short_of_games) {
+    if (!has_enough(cell->payoff, games)) cell->payoff = play_up_to(*cell->series, games);
+  }
 }
 
 std::uint64_t Payoffs::turns_played() const {
   std::uint64_t all = 0;
-  for (const auto& [plans, cell] : cells_) {
-    if (cell.payoff.games == 0) continue;
-    const std::vector<std::uint64_t>& games = cell.tally.rows()[turns_row];
-    for (std::uint64_t turns = 0; turns < games.size(); ++turns) all += std::min(turns, 15 + turns / 4) * games[turns];
-  }
+  for (const auto& [plans, cell] : cells_) all += cell.payoff.turns;
   return all;
 }
 
 Payoffs::Cell& Payoffs::cell_of(const Plans& wanted) {
   const Plans plans = as_played(wanted);
   if (const auto found = cells_.find(plans); found != cells_.end()) return found->second;
-  Cell& cell = cells_.emplace(plans, Cell{match_.with_plans(plans)}).first->second;
-  if (solver_work_ == 0) return cell;
+  return cells_.emplace(plans, Cell{&series_of(match_.with_plans(plans))}).first->second;
+}
+
+Payoffs::Series& Payoffs::series_of(Match match) {
+  const auto latest = series_.end() - std::min(std::ssize(series_), most_compared);
+  const auto alike =
+      std::find_if(latest, series_.end(), [&](const Series& other) { return match.game->plays_as(*other.match.game); });
+  if (alike != series_.end()) return *alike;
+  Series& series = series_.emplace_back(Series{std::move(match)});
+  if (solver_work_ == 0) return series;
   if (const auto solved =
-          solve(cell.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop})) {
-    sum_up(cell.payoff, solved->rows[outcome_row]);
-    cell.payoff.exact = true;
-    cell.payoff.first_games = boost::hash_value(solved->rows);
+          solve(series.match, {.work = solver_work_, .bytes = quick_limit.bytes, .stop = options_.stop})) {
+    sum_up(series.payoffs.emplace_back(Payoff{.exact = true, .first_games = boost::hash_value(solved->rows)}),
+           solved->rows[outcome_row]);
   } else {
     solver_work_ = 0;  // the other pairs are probably as large
   }
-  return cell;
+  return series;
 }
 
 /// Every pair gets the same dice, so plans that differ in nothing that happens come out exactly equal.
-void Payoffs::play_up_to(Cell& cell, int games) const {
-  Payoff& payoff = cell.payoff;
-  while (!payoff.exact && payoff.games < std::max(games, 1)) {
-    const Job job{.match = &cell.match,
+const Payoff& Payoffs::play_up_to(Series& series, int games) const {
+  for (const Payoff& known : series.payoffs) {
+    if (has_enough(known, games)) return known;
+  }
+  for (Payoff payoff = series.payoffs.empty() ? Payoff() : series.payoffs.back(); !has_enough(payoff, games);) {
+    const Job job{.match = &series.match,
                   .trials = static_cast<std::uint64_t>(std::max(payoff.games, fewest_games_)),
                   .seed = seed_,
                   .first_chunk = planning_dice_start + payoff.games,
                   .replayable = false};
-    cell.tally.merge(
+    series.tally.merge(
         std::move(simulate(std::span(&job, 1), {.threads = 1, .simd = options_.simd, .stop = options_.stop})[0]));
     if (options_.stopped()) throw Stopped{};
-    if (payoff.games == 0) payoff.first_games = boost::hash_value(cell.tally.rows());
+    if (payoff.games == 0) payoff.first_games = boost::hash_value(series.tally.rows());
     payoff.games += static_cast<int>(job.trials);
+    payoff.turns = turns_in(series.tally);
     std::vector<double> shares;
-    for (const std::uint64_t ended : cell.tally.rows()[outcome_row])
+    for (const std::uint64_t ended : series.tally.rows()[outcome_row])
       shares.push_back(static_cast<double>(ended) / payoff.games);
     sum_up(payoff, shares);
     // As if one more game had gone each way, so that a run of equal results is not taken for a certainty.
     const double mean = std::clamp(payoff.worth, 0.0, 1.0);
     payoff.variance = (mean * (1 - mean) + 1.0 / payoff.games) / payoff.games;
+    series.payoffs.push_back(payoff);
   }
+  return series.payoffs.back();
 }
 
 void Payoffs::sum_up(Payoff& payoff, const std::vector<double>& outcomes) const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <map>
+#include <vector>
 
 #include "fusillade/engine/match.hpp"
 #include "fusillade/options.hpp"
@@ -22,6 +24,7 @@ struct Payoff {
   double variance = 0;   ///< of `worth`
   bool exact = false;
   int games = 0;
+  std::uint64_t turns = 0;  ///< in all. After a game's twentieth, one counts as a quarter, since little happens in it
   std::size_t first_games = 0;  ///< a hash of them, which is equal for plans that play alike
 };
 
@@ -36,20 +39,26 @@ class Payoffs {
   const Payoff& of(const Plans& plans);
   /// Plays each pair until it has at least its number of games.
   void play(const std::map<Plans, int>& wanted);
-  /// After the twentieth, a turn counts as a quarter, since little happens in it.
   std::uint64_t turns_played() const;
 
  private:
-  struct Cell {
+  /// The games of some pairs that are known to play alike.
+  struct Series {
     Match match;
     Tally tally{};
+    std::vector<Payoff> payoffs{};  ///< after each batch
+  };
+  /// A pair counts only the games that it has asked for, so sharing them changes no choice.
+  struct Cell {
+    Series* series;
     Payoff payoff{};
   };
 
   /// The game may give the attacker another plan in place of his.
   Plans as_played(Plans plans) const;
   Cell& cell_of(const Plans& wanted);
-  void play_up_to(Cell& cell, int games) const;
+  Series& series_of(Match match);
+  const Payoff& play_up_to(Series& series, int games) const;
   void sum_up(Payoff& payoff, const std::vector<double>& outcomes) const;
 
   Match match_;
@@ -58,6 +67,7 @@ class Payoffs {
   std::int64_t solver_work_;
   std::uint64_t seed_;
   Options options_;
+  std::deque<Series> series_;
   std::map<Plans, Cell> cells_;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
 
 #include "fusillade/settings/reader.hpp"
@@ -86,10 +87,11 @@ struct Allowed {
 };
 
 /// Declares a setting and reads it. `allowed()` gives its Allowed. `parse` gives nothing for a bad value, and `write`
-/// is its inverse.
+/// is its inverse. `advice` is asked only about a bad value.
 template <class T, class Describe, class Parse, class Write>
 Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::string_view help,
-                const Describe& allowed, const Parse& parse, const Write& write, const std::string& advice = "") {
+                const Describe& allowed, const Parse& parse, const Write& write,
+                const std::function<std::string()>& advice = {}) {
   const Value* const given = scope.find(key);
   const std::optional<T> value = given != nullptr ? parse(*given) : usual;
   if (value && scope.reader.values_only) {
@@ -102,7 +104,7 @@ Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::s
   const detail::Remarks remarks(scope.reader.about, &setting);
   if (given == nullptr) return {usual, remarks};
   if (!value) {
-    scope.refuse(setting, *given, advice_for(setting, *given) + advice);
+    scope.refuse(setting, *given, advice_for(setting, *given) + (advice ? advice() : ""));
     return {usual, remarks};
   }
   setting.value = write(*value);
@@ -182,7 +184,8 @@ Setting<int> Keys::choice(std::string_view key, int usual, const Names& words, s
   const auto allowed = [&] { return Allowed{one_of(words, "or"), mapped(words, Value::word)}; };
   return read<int>(
       *scope_, key, usual, help, allowed, [&](const Value& value) { return index_in(words, value); },
-      [&](int index) { return Value::word(words[index]); }, advice_on_words(advice, words, scope_->peek(key)));
+      [&](int index) { return Value::word(words[index]); },
+      [&] { return advice_on_words(advice, words, scope_->peek(key)); });
 }
 
 Setting<Keys::Numbers> Keys::numbers(std::string_view key, const Numbers& usual, Range each, Range length,
@@ -207,7 +210,8 @@ Setting<Keys::Numbers> Keys::words(std::string_view key, const Numbers& usual, c
   const auto write = list_writer([&](int index) { return Value::word(words[index]); });
   const Value* const given = scope_->find(key);
   const auto allowed = [&] { return Allowed{"a list drawn from " + one_of(words, "and"), mapped(words, Value::word)}; };
-  auto setting = read<Numbers>(*scope_, key, usual, help, allowed, parse, write, advice_on_words(advice, words, given));
+  auto setting = read<Numbers>(*scope_, key, usual, help, allowed, parse, write,
+                               [&] { return advice_on_words(advice, words, given); });
   if (given != nullptr && given->is_list()) {
     for (const Value& item : given->items) {
       if (index_in(words, item)) continue;

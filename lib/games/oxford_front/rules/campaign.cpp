@@ -141,9 +141,9 @@ std::shared_ptr<const Lineup> lineup_for(const Setup& setup, const Books& books,
     const std::lock_guard lock(cache.mutex);
     if (const auto found = cache.lineups.find(key); found != cache.lineups.end()) return found->second;
   }
-  auto lineup =
-      std::make_shared<const Lineup>(make_lineup(setup.rules, setup.field, force_of(setup, red, books),
-                                                 force_of(setup, blue, books), Occasion::campaign, setup.plans));
+  const Deployment deployment =
+      deploy(setup.rules, setup.field, force_of(setup, red, books), force_of(setup, blue, books), Occasion::campaign);
+  auto lineup = std::make_shared<const Lineup>(make_lineup(deployment, setup.plans));
   const std::lock_guard lock(cache.mutex);
   cache.bytes += sizeof(Lineup) + lineup->fighters.size() * 2 * sizeof(Fighter);
   if (cache.bytes > LineupCache::most_bytes) {

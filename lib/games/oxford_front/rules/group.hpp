@@ -15,6 +15,8 @@ struct Trait {
   struct Share {
     int value;
     Group who;
+
+    bool operator==(const Share&) const = default;
   };
   int least = 0;
   std::vector<Share> higher{};  ///< lowest first
@@ -32,6 +34,7 @@ struct Trait {
     }
   }
 
+  bool operator==(const Trait&) const = default;
   int most() const { return higher.empty() ? least : higher.back().value; }
 };
 

@@ -184,8 +184,7 @@ Score save_against_shots(const Rules& rules, const Field& field, const Profile& 
   return save;
 }
 
-Lineup make_lineup(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion,
-                   const std::array<Plan, 2>& plans) {
+Deployment deploy(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion) {
   const int range = occasion == Occasion::fight ? 0 : field.range;
   Lineup lineup{.first = field.first,
                 .range = range,
@@ -199,9 +198,13 @@ Lineup make_lineup(const Rules& rules, const Field& field, const Force& reds, co
   order[blue] = add_side(lineup, blues, blue, rules, field);
   lineup.mobile = range == 0 && occasion != Occasion::shot;
   if (lineup.mobile) start_in_contact(lineup, order);
+  return {std::move(lineup), std::move(order), occasion};
+}
 
-  choose_tactics(lineup, order, occasion, plans);
-  if (lineup.mobile) lineup.most_fights = std::min(reds.size(), blues.size());
+Lineup make_lineup(const Deployment& deployment, const std::array<Plan, 2>& plans) {
+  Lineup lineup = deployment.lineup;
+  choose_tactics(lineup, deployment.order, deployment.occasion, plans);
+  if (lineup.mobile) lineup.most_fights = std::min(lineup.parties[red].size(), lineup.parties[blue].size());
   assign_records(lineup);
   for (const Side side : {red, blue}) sum_up(lineup.parties[side], lineup.of(side));
   return lineup;

@@ -12,6 +12,8 @@ struct Firearm {
   int range = 0;
   int penalty = 0;    ///< added to the score that its target needs to save
   int listed_as = 0;  ///< its place in his Profile
+
+  bool operator==(const Firearm&) const = default;
 };
 
 /// Where the state keeps a soldier.
@@ -19,6 +21,8 @@ struct Post {
   Group bit = 0;
   int file = 0;    ///< his place in the order that his side acts
   int record = 0;  ///< those whose numbers never change share one
+
+  bool operator==(const Post&) const = default;
 };
 
 /// One soldier, as the rules see him. Saves are the score that the die must show.
@@ -48,6 +52,7 @@ struct Fighter : Post {
   int first_fight = -1;  ///< the fight that he starts in
   Conduct conduct{};
 
+  bool operator==(const Fighter&) const = default;
   int all_firearms() const { return (1 << firearm_count) - 1; }
 };
 
@@ -72,6 +77,7 @@ struct Party {
   Trait fighting{}, penalty_in_fights{};
   Policy policy{};
 
+  bool operator==(const Party&) const = default;
   int size() const { return end - begin; }
 };
 
@@ -79,6 +85,8 @@ struct Party {
 struct Obstacle {
   int before;
   int after;
+
+  bool operator==(const Obstacle&) const = default;
 };
 
 struct Lineup {
@@ -96,6 +104,7 @@ struct Lineup {
   int records = 0;  ///< that can change
   int most_fights = 0;
 
+  bool operator==(const Lineup&) const = default;
   int size() const { return parties[blue].end; }
   std::span<const Fighter> of(Side side) const {
     return std::span(fighters).subspan(parties[side].begin, parties[side].size());
@@ -111,7 +120,17 @@ enum class Occasion { shot, fight, skirmish, campaign };
 /// The score that a soldier's die must show, before anything that the shot adds.
 Score save_against_shots(const Rules& rules, const Field& field, const Profile& profile, Cover cover);
 
-Lineup make_lineup(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion,
-                   const std::array<Plan, 2>& plans);
+/// Each side's fighters, in an order that owes nothing to how they were listed.
+using Order = std::array<std::vector<int>, 2>;
+
+/// As much of a lineup as does not depend on the plans.
+struct Deployment {
+  Lineup lineup;
+  Order order;
+  Occasion occasion;
+};
+
+Deployment deploy(const Rules& rules, const Field& field, const Force& reds, const Force& blues, Occasion occasion);
+Lineup make_lineup(const Deployment& deployment, const std::array<Plan, 2>& plans);
 
 }  // namespace fusillade::detail::oxford_front

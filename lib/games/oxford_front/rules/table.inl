@@ -60,7 +60,11 @@ struct Table {
   int bound() const { return lineup.bound(); }
 
   State start() const {
-    State state{};
+    State state;
+    state.round = {};
+    // On lanes the cells would fill the cache, so only those in use are cleared, and the record that never changes.
+    std::fill_n(state.cells.begin(), std::is_integral_v<Int> ? std::ssize(state.cells) : cells_in_use + column_count,
+                0);
     for (const Fighter& man : lineup.fighters) {
       const int word = man.file / bits_a_word;
       const auto add_to = [&](std::ptrdiff_t set) { state.cells[set + word] += word_of(man.bit, word); };

@@ -63,6 +63,7 @@ const Item* Items::find(std::string_view name) const {
 
 ItemList Items::of(std::initializer_list<Item::Kind> kinds) const {
   ItemList some;
+  some.reserve(all_.size());
   for (const Item& item : all_) {
     if (item.kind == Item::unknown || std::ranges::count(kinds, item.kind) > 0) some.push_back(&item);
   }
@@ -109,6 +110,7 @@ std::string Items::advice_on(const std::string& word, Item::Kind kind) const {
 
 Keys::Names names_of(const ItemList& items) {
   Keys::Names names;
+  names.reserve(items.size());
   for (const Item* item : items) names.emplace_back(item->name);
   return names;
 }

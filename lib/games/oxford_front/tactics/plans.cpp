@@ -96,11 +96,8 @@ std::vector<Course> usual_courses() {
 
 }  // namespace
 
-void follow_plan(Lineup& lineup, Side side, const Plan& plan) {
+Preferences follow_plan(Lineup& lineup, Side side, const Plan& plan) {
   Policy& policy = lineup.parties[side].policy;
-  policy.shots = menus().shots.in(plan);
-  policy.blows = menus().blows.in(plan);
-  policy.rerolls = policy.heroics == Heroics::saves ? Rerolls::saves : menus().rerolls.in(plan);
   policy.seizing = policy.heroics == Heroics::initiative ? Seizing::always : menus().seizing.in(plan);
   if (std::ranges::none_of(lineup.of(side), [](const Fighter& man) { return man.points > 0; }))
     policy.seizing = Seizing::never;
@@ -115,9 +112,11 @@ void follow_plan(Lineup& lineup, Side side, const Plan& plan) {
     conduct.taps_when_empty = man.taps && 2 * chance(man.tap_load_hits_on) > chance(man.shooting);
     conduct.intercepts = man.points > 1 && lineup.parties[side].size() > 1;
     const bool loses_nothing = man.save_on_the_move <= man.save_in_cover;
-    conduct.leaves_to_help =
-        conduct.stance != guard && (helping == Helping::from_the_open ? loses_nothing : helping == Helping::always);
+    conduct.leaves_to_help = (conduct.stance == wait || conduct.stance == approach) &&
+                             (helping == Helping::from_the_open ? loses_nothing : helping == Helping::always);
   }
+  return {menus().shots.in(plan), menus().blows.in(plan),
+          policy.heroics == Heroics::saves ? Rerolls::saves : menus().rerolls.in(plan)};
 }
 
 std::vector<Decision> Setup::decisions(Side side) const {

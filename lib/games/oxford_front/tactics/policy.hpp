@@ -29,6 +29,8 @@ enum class Helping { from_the_open, always, never };
 struct Effort {
   int fit = 0;
   int wounded = 0;
+
+  bool operator==(const Effort&) const = default;
 };
 
 /// How one soldier plays.
@@ -51,6 +53,8 @@ struct Conduct {
   Effort in_cover{};
   Effort on_the_move{};
   Effort in_fight{};
+
+  bool operator==(const Conduct&) const = default;
 };
 
 /// What can make an enemy an easier target than he was, as bits.
@@ -64,15 +68,14 @@ struct Ranking {
   std::vector<Tier> tiers{};
   bool minds_cover = false;
   Group sheltered = 0;  ///< those who are exposed until they move, and not afterwards
+
+  bool operator==(const Ranking&) const = default;
 };
 
 /// How one side plays.
 struct Policy {
   Heroics heroics = Heroics::automatic;
   Targeting targeting = Targeting::automatic;
-  Priority shots = Priority::easiest;
-  Priority blows = Priority::easiest;
-  Rerolls rerolls = Rerolls::usual;
   Seizing seizing = Seizing::never;
   std::vector<int> enemies{};  ///< in the order that breaks ties between them
   Ranking to_shoot{};
@@ -81,6 +84,8 @@ struct Policy {
   int shrugs_off_in_fight = never;
   Group chargers = 0;
   Group long_arms = 0;
+
+  bool operator==(const Policy&) const = default;
 };
 
 }  // namespace fusillade::detail::oxford_front

@@ -54,25 +54,29 @@ void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, const
       man.conduct.stance = man.conduct.tactic == Tactic::hold ? Stance::hold : Stance::charge;
   }
   find_long_arms(lineup);
+  std::array<Preferences, 2> preferences{};
   for (const Side side : {red, blue}) {
     Policy& policy = lineup.parties[side].policy;
     policy.enemies = order[enemy_of(side)];
     if (policy.targeting == Targeting::listed)
       std::ranges::sort(policy.enemies, {}, [&](int enemy) { return lineup.fighters[enemy].listed_as; });
-    follow_plan(lineup, side, plans[side]);
+    preferences[side] = follow_plan(lineup, side, plans[side]);
   }
   weigh_targets(lineup);
-  choose_heroics(lineup, occasion);
+  choose_heroics(lineup, preferences, occasion);
   if (whole_game) {
     lineup.mobile |= std::ranges::any_of(lineup.fighters, [&](const Fighter& man) { return moves_first(lineup, man); });
     for (Fighter& man : lineup.fighters) find_routine(lineup, man);
     for (const Party& party : lineup.parties) form_volleys(lineup, party);
   }
-  rank_targets(lineup);
+  rank_targets(lineup, preferences);
   for (const Fighter& man : lineup.fighters) {
     Policy& policy = lineup.parties[man.side].policy;
     if (man.conduct.long_arm) policy.long_arms |= man.bit;
     if (man.conduct.stance == Stance::charge) policy.chargers |= man.bit;
+  }
+  for (Party& party : lineup.parties) {
+    if (party.policy.seizing == Seizing::to_charge && party.policy.chargers == 0) party.policy.seizing = Seizing::never;
   }
 }
 

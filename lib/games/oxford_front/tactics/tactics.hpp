@@ -41,14 +41,19 @@ inline bool carries_far(const Fighter& fighter, int furthest) {
   return fighter.longest_range > 4 * fighter.move && 2 * fighter.longest_range > furthest;
 }
 
-/// `order` has each side's fighters in an order that owes nothing to how they were listed.
-using Order = std::array<std::vector<int>, 2>;
+/// The part of a plan that is worked into rankings and odds. A Lineup keeps only those, so that it is the same for
+/// plans that come to the same.
+struct Preferences {
+  Priority shots;
+  Priority blows;
+  Rerolls rerolls;
+};
 
-/// Gives the side's "auto" soldiers their stances, and its Policy all that the plan settles.
-void follow_plan(Lineup& lineup, Side side, const Plan& plan);
+/// Gives the side's "auto" soldiers their stances, and its Policy all that the plan settles outright.
+Preferences follow_plan(Lineup& lineup, Side side, const Plan& plan);
 void weigh_targets(Lineup& lineup);
-void rank_targets(Lineup& lineup);
-void choose_heroics(Lineup& lineup, Occasion occasion);
+void rank_targets(Lineup& lineup, const std::array<Preferences, 2>& preferences);
+void choose_heroics(Lineup& lineup, const std::array<Preferences, 2>& preferences, Occasion occasion);
 
 /// Fills in each soldier's Conduct and each side's Policy, and finds whether anyone will move.
 void choose_tactics(Lineup& lineup, const Order& order, Occasion occasion, const std::array<Plan, 2>& plans);

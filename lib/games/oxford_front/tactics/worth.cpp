@@ -130,11 +130,14 @@ void weigh_targets(Lineup& lineup) {
   }
 }
 
-void rank_targets(Lineup& lineup) {
+void rank_targets(Lineup& lineup, const std::array<Preferences, 2>& preferences) {
   for (Party& party : lineup.parties) {
     Policy& policy = party.policy;
+    const Preferences& prefers = preferences[party.side];
     std::vector<Target> to_fight;
     std::vector<Target> to_shoot;
+    to_fight.reserve(2 * policy.enemies.size());
+    to_shoot.reserve(4 * policy.enemies.size());
     Group sheltered = 0;
     for (const int enemy : policy.enemies) {
       const Fighter& man = lineup.fighters[enemy];
@@ -143,12 +146,12 @@ void rank_targets(Lineup& lineup) {
         for (auto* targets : {&to_fight, &to_shoot}) add_target(*targets, Priority::easiest, man, {.fit = 1}, 0);
         continue;
       }
-      add_target(to_fight, policy.blows, man, conduct.in_fight, 0);
+      add_target(to_fight, prefers.blows, man, conduct.in_fight, 0);
       const bool changes = lineup.mobile && may_change_cover(lineup, man);
       const bool gains = changes && man.save_on_the_move < man.save_in_cover;
       if (gains) sheltered |= man.bit;
-      if (changes) add_target(to_shoot, policy.shots, man, gains ? conduct.in_cover : conduct.on_the_move, is_exposed);
-      add_target(to_shoot, policy.shots, man, gains ? conduct.on_the_move : conduct.in_cover, 0);
+      if (changes) add_target(to_shoot, prefers.shots, man, gains ? conduct.in_cover : conduct.on_the_move, is_exposed);
+      add_target(to_shoot, prefers.shots, man, gains ? conduct.on_the_move : conduct.in_cover, 0);
     }
     policy.to_fight = ranking_of(std::move(to_fight));
     policy.to_shoot = ranking_of(std::move(to_shoot));
@@ -157,7 +160,7 @@ void rank_targets(Lineup& lineup) {
 }
 
 /// A reroll is taken when the hits that it may win or avoid are worth more than the point is for a later save.
-void choose_heroics(Lineup& lineup, Occasion occasion) {
+void choose_heroics(Lineup& lineup, const std::array<Preferences, 2>& preferences, Occasion occasion) {
   // After a single shot or round there is nothing to keep a point for.
   const bool last_chance = occasion == Occasion::shot || occasion == Occasion::fight;
   std::array<std::vector<Worth>, 2> fighting;
@@ -169,10 +172,11 @@ void choose_heroics(Lineup& lineup, Occasion occasion) {
   for (Fighter& hero : lineup.fighters) {
     Conduct& conduct = hero.conduct;
     Policy& policy = lineup.parties[hero.side].policy;
-    if (hero.points == 0 || policy.rerolls == Rerolls::saves) continue;
+    const Rerolls rerolls = preferences[hero.side].rerolls;
+    if (hero.points == 0 || rerolls == Rerolls::saves) continue;
     // In a fight a wound loses him the next rounds as well, but under fire it can wait.
     policy.shrugs_off_in_fight = last_chance ? 1 : lineup.wounded_fighting < -1 ? 4 : never;
-    policy.shrugs_off_shot = last_chance ? 1 : policy.rerolls == Rerolls::wounds ? 4 : never;
+    policy.shrugs_off_shot = last_chance ? 1 : rerolls == Rerolls::wounds ? 4 : never;
 
     const Side theirs = enemy_of(hero.side);
     const Worth& own = fighting[hero.side][hero.file];
@@ -180,11 +184,11 @@ void choose_heroics(Lineup& lineup, Occasion occasion) {
     for (const Worth& enemy : fighting[theirs]) their_hit += enemy.hit / lineup.parties[theirs].size();
     conduct.faces_if_losing = last_chance ? 0 : faces_over((0.85 * own.point - 0.1 * own.hit) / (their_hit + own.hit));
     conduct.faces_if_tied = last_chance ? 1 : faces_over(2 * own.point / their_hit);
-    if (policy.rerolls == Rerolls::fights) conduct.faces_if_losing = std::min(conduct.faces_if_losing, 2);
+    if (rerolls == Rerolls::fights) conduct.faces_if_losing = std::min(conduct.faces_if_losing, 2);
     conduct.rerolls_fights = std::min(conduct.faces_if_losing, conduct.faces_if_tied) < never;
     lineup.rerolls_fights |= conduct.rerolls_fights;
     const double point =
-        last_chance || policy.rerolls == Rerolls::misses ? 0 : std::max(shot_at[hero.side][hero.file].point, own.point);
+        last_chance || rerolls == Rerolls::misses ? 0 : std::max(shot_at[hero.side][hero.file].point, own.point);
     for (const Fighter& enemy : lineup.of(theirs)) {
       if (hero.firearm_count > 0 && chance(hero.shooting) * shot_at[theirs][enemy.file].hit > 2.5 * point)
         conduct.rerolls_misses |= enemy.bit;

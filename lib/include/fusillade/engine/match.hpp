@@ -57,6 +57,8 @@ class PreparedGame {
   virtual Plan for_attacker(Side /*side*/, const Plan& plan) const { return plan; }
   /// Is called only if a side has a choice.
   virtual std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& /*plans*/) const { return nullptr; }
+  /// Whether it is known to play the very same games as `other`, which differs from it only in its plans.
+  virtual bool plays_as(const PreparedGame& /*other*/) const { return false; }
   /// The same game with red and blue exchanged, if it knows how.
   virtual std::shared_ptr<const PreparedGame> mirrored() const { return nullptr; }
   /// A shorter match in which to try the plans, or one with no game if they are tried in this.

@@ -14,7 +14,8 @@ namespace fusillade::detail {
 
 /// A Setup that is built in stages, so that forces and plans can be swapped into it. Its members' initialisers only
 /// read. `validate` then looks at all of it, and `prepare` works out what the rules need from `forces` and `plans`,
-/// without using Keys. Any other Setup does all of that as it is read.
+/// without using Keys. If only the plans have changed, a `prepare_plans` may do in its place. Any other Setup does all
+/// of that as it is read.
 template <class Setup>
 concept Staged = requires(const Setup& setup, Diagnostics& found) {
   setup.validate(found);
@@ -145,8 +146,18 @@ class CompiledGame final : public Settings, public PreparedGame {
   std::shared_ptr<const PreparedGame> with_plans(const std::array<Plan, 2>& plans) const override {
     return changed<Planned<Setup>>([&](auto& setup) {
       setup.plans = plans;
-      if constexpr (Staged<Setup>) setup.prepare();
+      if constexpr (Staged<Setup> && requires { setup.prepare_plans(); }) {
+        setup.prepare_plans();
+      } else if constexpr (Staged<Setup>) {
+        setup.prepare();
+      }
     });
+  }
+
+  bool plays_as([[maybe_unused]] const PreparedGame& other) const override {
+    if constexpr (Staged<Setup> && requires { setup_->plays_as(*setup_); })
+      return setup_->plays_as(*static_cast<const CompiledGame&>(other).setup_);
+    return false;
   }
 
   std::shared_ptr<const PreparedGame> mirrored() const override {
