@@ -86,6 +86,17 @@ struct Allowed {
   std::vector<Value> choices{};
 };
 
+/// Where only values are wanted, each declaration takes the place of the last. Those of a unit's defaults stay, since
+/// they tell which keys the game uses.
+void declare_in_passing(const Scope& scope, std::string_view key) {
+  std::deque<Declaration>& settings = scope.reader.settings;
+  if (settings.empty() || settings.back().role == Role::unit_defaults) settings.emplace_back();
+  Declaration& setting = settings.back();
+  setting.path.assign(scope.path).append(".").append(key);
+  setting.role = scope.role;
+  setting.of_type = false;
+}
+
 /// Declares a setting and reads it. `allowed()` gives its Allowed. `parse` gives nothing for a bad value, and `write`
 /// is its inverse. `advice` is asked only about a bad value.
 template <class T, class Describe, class Parse, class Write>
@@ -95,7 +106,7 @@ Setting<T> read(const Scope& scope, std::string_view key, const T& usual, std::s
   const Value* const given = scope.find(key);
   const std::optional<T> value = given != nullptr ? parse(*given) : usual;
   if (value && scope.reader.values_only) {
-    scope.declare(key, "", "", {});
+    declare_in_passing(scope, key);
     return {*value, {scope.reader.about, nullptr}};
   }
   Allowed described = allowed();
