@@ -153,11 +153,15 @@ StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler&
   return found;
 }
 
-Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list) {
-  const Opponent field = arena.field_at(list);
-  ForceSearch second(arena, field);
+ForceSearch second_search(Arena& arena, const ForceSampler& list) {
+  ForceSearch second(arena, arena.field_at(list));
   second.explore(list);
   second.improve(list, 6);
+  return second;
+}
+
+Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSearch& second, const ForceSampler& list) {
+  const Opponent field = arena.field_at(list);
   Shortlist found{
       .finalists = {winner_among(arena, search.best(list, 4), field), winner_among(arena, second.best(list, 4), field)},
       .forces_tried = search.forces_played() + second.forces_played()};

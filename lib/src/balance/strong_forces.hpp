@@ -53,9 +53,12 @@ struct Shortlist {
   std::map<Force, Estimate> scores{};
 };
 
-/// Looks for what a search has missed, with a second one that starts from nothing, and with searched plans. `search`
-/// faces the field of `list`, and learns all that is found.
-Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSampler& list);
+/// A search that starts from nothing, as a check on another.
+ForceSearch second_search(Arena& arena, const ForceSampler& list);
+
+/// Looks for what a search has missed, with a second one and with searched plans. Both face the field of `list`.
+/// `search` learns all that is found.
+Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSearch& second, const ForceSampler& list);
 
 /// Plays a shortlist against that field, each other, and the best counter to its leader.
 StrongForces survey(Shortlist best, Arena& arena, ForceSearch& search, const ForceSampler& list);

@@ -29,13 +29,16 @@ std::optional<Prices> printed_as_allowed(const Arena& arena) {
 StrongForces surveyed(Arena& arena, ForceSearch& search, Prices& prices, const std::optional<Prices>& to_beat) {
   const ForceSampler list(arena.problem, prices);
   const double expected = search.best_score(list);
-  const Shortlist first = look_again(arena, search, list);
+  ForceSearch check = second_search(arena, list);
+  const Shortlist first = look_again(arena, search, check, list);
   const double found = search.best_score(list);
   if (found > expected + 0.02 && arena.problem.most_units() > 1 && arena.effort.full_search) {
     const double handicap = search.handicap();
     const ForceSampler other = list.at(hold_down(arena, search, list, to_beat, 1, Care::brief));
     if (other.prices() != prices) {
-      const Shortlist second = look_again(arena, search, other);
+      check.face(arena.field_at(other), search.handicap() - handicap);
+      check.improve(other, 2);
+      const Shortlist second = look_again(arena, search, check, other);
       if (search.best_score(other) < found) {
         prices = other.prices();
         return survey(second, arena, search, other);
@@ -59,7 +62,9 @@ bool printed_do_better(Balance& balance, Arena& arena, ForceSearch& search, cons
   // What is best at these costs may be too dear at all the others, and so has not yet met searched plans.
   if (arena.effort.full_search) search.sharpen(printed);
   search.improve(printed, 2);
-  const auto closely = [&] { return survey(look_again(arena, search, printed), arena, search, printed); };
+  const auto closely = [&] {
+    return survey(look_again(arena, search, second_search(arena, printed), printed), arena, search, printed);
+  };
   // One force that is too strong condemns a list, but it takes the whole check to clear one.
   const bool may_be_cleared = arena.effort.full_search && search.best_score(printed) < too_strong + 0.03;
   balance.printed_strongest = may_be_cleared ? closely() : glance(arena, search, printed);
