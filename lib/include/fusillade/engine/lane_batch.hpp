@@ -39,7 +39,8 @@ bool play_on_lanes(const Setup& setup, const Batch& batch, Tally& tally) {
     const Mask idle = !play.live;
     const std::uint64_t free = idle.bits();
     const std::uint64_t ended = free & scheduler.counted();
-    endings.add(play.ending, turns, ended == free ? idle : mask_of<Int>(ended), ended);
+    // A small batch spends most of its turns on its last few games, when none ends and none starts.
+    if (ended != 0) endings.add(play.ending, turns, ended == free ? idle : mask_of<Int>(ended), ended);
     const std::uint64_t taken = scheduler.fill(free);
     if (scheduler.finished()) break;
     if (batch.stopped()) return false;
@@ -49,10 +50,12 @@ bool play_on_lanes(const Setup& setup, const Batch& batch, Tally& tally) {
                    scheduler.watched_lane());
     }
 
-    const Mask fresh = taken == free ? idle : mask_of<Int>(taken);
-    restart<Int>(play.state, start, ints_in_use<Int>(rule), fresh);
-    play.ending.outcome = select(fresh, playing, play.ending.outcome);
-    play.live = play.live || fresh;
+    if (taken != 0) {
+      const Mask fresh = taken == free ? idle : mask_of<Int>(taken);
+      restart<Int>(play.state, start, ints_in_use<Int>(rule), fresh);
+      play.ending.outcome = select(fresh, playing, play.ending.outcome);
+      play.live = play.live || fresh;
+    }
     turns = only_if(!idle, turns) + 1;
     rule.turn(play);
     if (const Mask late = play.live && turns == batch.turns; any(late)) play.finish(late, undecided);
