@@ -60,6 +60,7 @@ class MatchupRunner {
 
   /// The scenario that a match-up plays.
   ValidScenario scenario_of(const Matchup& matchup) const;
+  int threads() const { return thread_count(options_); }
   std::uint64_t games_played() const { return games_played_; }
   std::uint64_t matchups_studied() const { return studied_; }
   std::uint64_t matchups_searched() const { return matchups_searched_; }

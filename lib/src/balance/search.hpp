@@ -23,7 +23,7 @@ class ForceSearch {
   ForceSearch(Arena& arena, Opponent opponent)
       : arena_(arena),
         opponent_(std::move(opponent)),
-        strength_(arena.problem, arena.fit, arena.average, arena.combinations) {}
+        strength_(arena.problem, arena.fit, arena.average, arena.combinations, arena.runner.threads()) {}
 
   /// Plays forces of every taste, from a little of everything to all of one thing.
   void explore(const ForceSampler& list);

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "play/workers.hpp"
+
 namespace fusillade::detail {
 namespace {
 
@@ -72,8 +74,9 @@ void Strength::each_feature(const Force& force, const auto& use) const {
 }
 
 Strength::Strength(const PricingProblem& problem, const PriceFit& fit, const std::vector<double>& average,
-                   const std::vector<Combination>& combinations)
+                   const std::vector<Combination>& combinations, int threads)
     : problem_(problem),
+      threads_(threads),
       unit_(mapped(average, [](double count) { return std::max(1.0, count); })),
       items_(std::ssize(problem.items)),
       paired_(items_ <= most_items_to_pair ? pair_of(0, items_) : items_),
@@ -148,6 +151,16 @@ Strength::Reading Strength::reading_of(const Record& record) {
           variance / (record.matchups * of_a_game * of_a_game)};
 }
 
+void Strength::for_each_record(const std::function<void(const Force&, Record&)>& update) {
+  constexpr std::size_t together = 64;
+  std::vector<std::pair<const Force, Record>*> all;
+  for (auto& each : records_) all.push_back(&each);
+  parallel_for((all.size() + together - 1) / together, {.threads = threads_}, [&](std::uint64_t part, int /*thread*/) {
+    for (std::size_t i = part * together; i < std::min(all.size(), (part + 1) * together); ++i)
+      update(all[i]->first, all[i]->second);
+  });
+}
+
 void Strength::apply_corrections() {
   auto measured = mapped(reported_, [&](const auto& each) {
     const auto& [force, read] = each;
@@ -161,7 +174,7 @@ void Strength::apply_corrections() {
         {force, std::accumulate(gains.begin(), gains.end(), 0.0) / count / per_log_odds, spread * spread / count});
   }
   corrections_.fit(measured);
-  for (auto& [force, record] : records_) record.log_odds += corrections_.of(force);
+  for_each_record([&](const Force& force, Record& record) { record.log_odds += corrections_.of(force); });
 }
 
 void Strength::refit() {
@@ -183,9 +196,9 @@ void Strength::refit() {
   }
   precision_.compute(precision);
   weights_ = precision_.solve(pull);
-  for (auto& [force, record] : records_) {
+  for_each_record([&](const Force& force, Record& record) {
     const double guessed = record.log_odds = guess(force, weights_);
-    if (record.matchups == 0) continue;
+    if (record.matchups == 0) return;
     const Reading read = reading_of(record);
     // Now and then the regression is far out, so a surprise that luck cannot explain is believed.
     const double surprise = (read.log_odds - guessed) * (read.log_odds - guessed);
@@ -193,7 +206,7 @@ void Strength::refit() {
     const double trust = doubt / (doubt + read.variance);
     record.log_odds = guessed + trust * (read.log_odds - guessed);
     record.error = std::sqrt(trust * read.variance);
-  }
+  });
   apply_corrections();
 }
 

@@ -29,7 +29,7 @@ class Strength {
 
   /// It starts from what the fit makes of each item. `average` has the counts of an ordinary force.
   Strength(const PricingProblem& problem, const PriceFit& fit, const std::vector<double>& average,
-           const std::vector<Combination>& combinations);
+           const std::vector<Combination>& combinations, int threads = 1);
 
   /// `handicap` is how much stronger than usual the opponent was, in log-odds.
   void add(const Force& force, double score, double handicap);
@@ -64,8 +64,10 @@ class Strength {
 
   static Reading reading_of(const Record& record);
   void apply_corrections();
+  void for_each_record(const std::function<void(const Force&, Record&)>& update);
 
   const PricingProblem& problem_;
+  int threads_;
   std::vector<double> unit_;    ///< of each item's count
   std::vector<int> combining_;  ///< the items of the strongest combinations
   std::vector<double> loads_;   ///< what its combinations add to each set of those, in log-odds
