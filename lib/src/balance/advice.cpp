@@ -28,14 +28,19 @@ bool spares_the_items(const PricingProblem& problem, const Combination& pair) {
   });
 }
 
-/// Prices again with a change, if the regression expects it to help.
-std::optional<Advice> priced_with(Advice advice, Arena& arena, ForceSearch search, const ForceSampler& list) {
+/// Prices again with a change, and scores the strongest force then. It gives up once that seems no weaker than
+/// `before`.
+std::optional<Advice> priced_with(Advice advice, Arena& arena, ForceSearch search, const ForceSampler& list,
+                                  double before) {
   const double step = advice.kind == Advice::Kind::finer_points ? 0.5 : 1;
   const ForceSampler changed(arena.problem, list.prices(), advice.banned);
   if (foreseen_score(arena, search, changed, step) >= search.best_score(list) - worth_advising) return std::nullopt;
   advice.prices = hold_down(arena, search, changed, std::nullopt, step, Care::brief);
+  const ForceSampler priced = changed.at(advice.prices);
+  const Winner best = strongest_known(arena, search, priced);
+  if (best.score >= before - worth_advising) return std::nullopt;
   advice.strongest =
-      strongest_known(arena, search, changed.at(advice.prices), arena.effort.rounds_to_score * 2 / 3).score;
+      arena.scores({best.force}, arena.field_at(priced), arena.effort.rounds_to_score * 2 / 3, BriefSearch::afresh)[0];
   return advice;
 }
 
@@ -62,7 +67,7 @@ std::vector<Advice> tried_advice(Arena& arena, const ForceSearch& search, const 
   if (arena.fit.log_odds_per_point / 4 > worth_advising / 2) ideas.push_back({Advice::Kind::finer_points});
   std::vector<Advice> helpful;
   for (const Advice& idea : ideas) {
-    const std::optional<Advice> tried = priced_with(idea, arena, search, list);
+    const std::optional<Advice> tried = priced_with(idea, arena, search, list, strongest.score.value);
     if (tried && is_clearly_weaker(tried->strongest, strongest.score)) helpful.push_back(*tried);
   }
   return helpful;

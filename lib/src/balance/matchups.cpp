@@ -100,7 +100,11 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
   }
   const std::vector<Side> attackers = match.attackers();
   // A match-up that is played again with the colours exchanged differs in the top bit, and so keeps its attacker.
-  Situation situation{match, attackers[std::popcount(matchup.seed) % attackers.size()], {}, matchup.seed};
+  Situation situation{match,
+                      attackers[std::popcount(matchup.seed) % attackers.size()],
+                      {match.game->offer(red), match.game->offer(blue)},
+                      {},
+                      matchup.seed};
   const std::array of_force{features_of(matchup.force_of(red), matchup.force_of(blue), of_field),
                             features_of(matchup.force_of(blue), matchup.force_of(red), of_field)};
   for (const Side side : {red, blue}) {
@@ -134,7 +138,7 @@ MatchupRunner MatchupRunner::under(std::span<const Choice> assumed) const {
 
 Match MatchupRunner::with_plans(const Situation& situation, std::optional<BriefSearch> search) const {
   Match match = situation.match;
-  if (!match.has_choice()) return match;
+  if (std::ranges::none_of(situation.offers, &Offer::has_choice)) return match;
   if (planning_ == Planning::learnt && !search) return match.with_plans(playbook_->plans_for(situation));
   const Options alone{.threads = 1, .simd = options_.simd, .stop = options_.stop};
   match.attacker = situation.attacker == red ? Attacker::red : Attacker::blue;

@@ -27,10 +27,10 @@ Plan with_alternative(Plan plan, const Offer& offer, std::size_t part, std::size
 }
 
 /// The situation's own features and which decisions each side has, and all of those again for its role.
-std::vector<double> regressors(const Situation& situation, const std::array<Offer, 2>& offers, Side side) {
+std::vector<double> regressors(const Situation& situation, Side side) {
   std::vector<double> all = situation.features[side];
   for (const Side whose : {side, enemy_of(side)}) {
-    const std::vector<Decision>& decisions = offers[whose].decisions;
+    const std::vector<Decision>& decisions = situation.offers[whose].decisions;
     for (std::size_t i = 0; i < Plan().size(); ++i)
       all.push_back(i < decisions.size() && !decisions[i].options.empty() ? 1 : 0);
   }
@@ -38,10 +38,6 @@ std::vector<double> regressors(const Situation& situation, const std::array<Offe
   const double role = situation.attacker == side ? 0.5 : -0.5;
   for (std::size_t i = 0, size = all.size(); i < size; ++i) all.push_back(role * all[i]);
   return all;
-}
-
-std::array<Offer, 2> offers_in(const Situation& situation) {
-  return {situation.match.game->offer(red), situation.match.game->offer(blue)};
 }
 
 }  // namespace
@@ -84,7 +80,7 @@ void Playbook::study(std::span<const Situation> situations, const Options& optio
   std::vector<ByAlternative<double>> worths(situations.size());
   std::vector<std::vector<double>> xs(situations.size());
   parallel_for(situations.size(), options, [&](std::uint64_t i, int /*thread*/) {
-    xs[i] = regressors(situations[i], offers_in(situations[i]), side_in(i));
+    xs[i] = regressors(situations[i], side_in(i));
     worths[i] = try_alternatives(situations[i], side_in(i), options);
   });
   if (options.stopped()) throw Stopped{};
@@ -99,7 +95,7 @@ void Playbook::study(std::span<const Situation> situations, const Options& optio
 
 Playbook::ByAlternative<double> Playbook::try_alternatives(const Situation& situation, Side side,
                                                            const Options& options) const {
-  const Offer offer = situation.match.game->offer(side);
+  const Offer& offer = situation.offers[side];
   const Plans usual = plans_for(situation);
   const Match rehearsal = situation.match.for_trying_plans();
   Payoffs payoffs(rehearsal, situation.attacker, rehearsal.shape.tosses ? 128 : 64, 0, situation.seed,
@@ -116,10 +112,10 @@ Playbook::ByAlternative<double> Playbook::try_alternatives(const Situation& situ
 }
 
 Plans Playbook::plans_for(const Situation& situation) const {
-  const std::array<Offer, 2> offers = offers_in(situation);
+  const std::array<Offer, 2>& offers = situation.offers;
   Plans plans{};
   for (const Side side : {red, blue}) {
-    const std::vector<double> x = regressors(situation, offers, side);
+    const std::vector<double> x = regressors(situation, side);
     std::vector<Eigen::Index> present;  // most of the regressors are 0
     for (Eigen::Index i = 0; i < std::ssize(x); ++i) {
       if (x[i] != 0) present.push_back(i);

@@ -13,6 +13,7 @@ namespace fusillade::detail {
 struct Situation {
   Match match;
   Side attacker = red;
+  std::array<Offer, 2> offers{};
   std::array<std::vector<double>, 2> features{};
   std::uint64_t seed = 0;  ///< of the dice that its plans are tried on
 };

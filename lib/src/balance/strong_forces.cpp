@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+
+#include "balance/means.hpp"
 
 namespace fusillade::detail {
 namespace {
@@ -47,26 +48,29 @@ void count_picks(StrongForces& found, const ForceSearch& search, const ForceSamp
   }
 }
 
-/// Successive halving. `play` gives each force that is left its total score over some more rounds.
-Force last_left(std::vector<Force> forces, const auto& play) {
+/// Successive halving. `play` gives each force that is left its mean score over its share of `rounds`.
+Winner last_left(std::vector<Force> forces, std::size_t rounds, const auto& play) {
   std::map<Force, double> totals;
+  double played = 0;
   for (const Force& force : forces) totals[force] = 0;
   forces = mapped(totals, [](const auto& each) { return each.first; });
   while (forces.size() > 1) {
-    for (std::size_t i = 0; const double total : play(forces)) totals[forces[i++]] += total;
+    const std::size_t each = std::max<std::size_t>(4, rounds / forces.size());
+    for (std::size_t i = 0; const double score : play(forces, each))
+      totals[forces[i++]] += score * static_cast<double>(each);
+    played += static_cast<double>(each);
     std::ranges::stable_sort(forces, std::greater(), [&](const Force& force) { return totals[force]; });
     forces.resize((forces.size() + 1) / 2);
   }
-  return forces[0];
+  return {forces[0], totals[forces[0]] / std::max(played, 1.0)};
 }
 
 /// The one of these that does best against the opponent with learnt plans.
 Force winner_among(const Arena& arena, const std::vector<Force>& forces, const Opponent& opponent) {
-  return last_left(forces, [&](const std::vector<Force>& left) {
-    const std::size_t rounds = std::max<std::size_t>(4, arena.effort.rounds_to_score / 3 / left.size());
-    return mapped(arena.race(left, opponent, rounds),
-                  [](const auto& scores) { return std::accumulate(scores.begin(), scores.end(), 0.0); });
-  });
+  const auto play = [&](const std::vector<Force>& left, std::size_t rounds) {
+    return mapped(arena.race(left, opponent, rounds), [](const auto& scores) { return mean_of_sample(scores).value; });
+  };
+  return last_left(forces, arena.effort.rounds_to_score / 3, play).force;
 }
 
 std::vector<Force> best_of_each_kind(const Arena& arena, const ForceSearch& search, const ForceSampler& list) {
@@ -132,23 +136,22 @@ void play_each_other(StrongForces& found, const Arena& arena) {
 
 }  // namespace
 
-StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
-                                    std::size_t rounds) {
+Winner strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   const Opponent field = arena.field_at(list);
   std::vector<Force> kinds = within(2 * strong_within, search, list);
   kinds.insert(kinds.begin(), winner_among(arena, search.best(list, 8), field));
-  const Force best = last_left(unlike(kinds, far_apart, 4, list), [&](const std::vector<Force>& left) {
-    const std::size_t each = arena.effort.rounds_to_score * 2 / 3 / left.size();
-    return mapped(arena.scores(left, field, each, BriefSearch::afresh),
-                  [&](const Estimate& score) { return score.value * static_cast<double>(each); });
-  });
-  return {best, list.cost(best), arena.scores({best}, field, rounds, BriefSearch::afresh)[0]};
+  const auto play = [&](const std::vector<Force>& left, std::size_t rounds) {
+    return mapped(arena.scores(left, field, rounds, BriefSearch::afresh), &Estimate::value);
+  };
+  return last_left(unlike(kinds, far_apart, 4, list), arena.effort.rounds_to_score * 2 / 3, play);
 }
 
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
-  StrongForces found{.budget = list.budget(),
-                     .kinds = {strongest_known(arena, search, list, arena.effort.rounds_to_score)},
-                     .forces_tried = search.forces_played()};
+  const Force best = strongest_known(arena, search, list).force;
+  const Estimate score =
+      arena.scores({best}, arena.field_at(list), arena.effort.rounds_to_score, BriefSearch::afresh)[0];
+  StrongForces found{
+      .budget = list.budget(), .kinds = {{best, list.cost(best), score}}, .forces_tried = search.forces_played()};
   found.counter = counter_to(found.strongest().force, arena, search, list);
   return found;
 }

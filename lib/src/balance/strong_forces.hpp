@@ -38,9 +38,13 @@ struct StrongForces {
 /// A force is strong if its score is within this of the best.
 inline constexpr double strong_within = 0.05;
 
-/// The strongest of the forces that a search knows, by further games, and its score in so many more rounds.
-StrongForces::Entry strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list,
-                                    std::size_t rounds);
+struct Winner {
+  Force force;
+  double score;  ///< in the games that chose it, and so a little high. It is 0 if it had no rival
+};
+
+/// The strongest of the forces that a search knows, by further games.
+Winner strongest_known(Arena& arena, const ForceSearch& search, const ForceSampler& list);
 
 /// Only the strongest force that a search knows, and its counter.
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list);
