@@ -100,11 +100,7 @@ Situation MatchupRunner::situation_of(const Matchup& matchup) {
   }
   const std::vector<Side> attackers = match.attackers();
   // A match-up that is played again with the colours exchanged differs in the top bit, and so keeps its attacker.
-  Situation situation{match,
-                      attackers[std::popcount(matchup.seed) % attackers.size()],
-                      {match.game->offer(red), match.game->offer(blue)},
-                      {},
-                      matchup.seed};
+  Situation situation{match, attackers[std::popcount(matchup.seed) % attackers.size()], {}, matchup.seed};
   const std::array of_force{features_of(matchup.force_of(red), matchup.force_of(blue), of_field),
                             features_of(matchup.force_of(blue), matchup.force_of(red), of_field)};
   for (const Side side : {red, blue}) {

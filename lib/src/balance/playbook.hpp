@@ -13,9 +13,10 @@ namespace fusillade::detail {
 struct Situation {
   Match match;
   Side attacker = red;
-  std::array<Offer, 2> offers{};
   std::array<std::vector<double>, 2> features{};
   std::uint64_t seed = 0;  ///< of the dice that its plans are tried on
+  std::array<Offer, 2> offers =
+      match.game ? std::array{match.game->offer(red), match.game->offer(blue)} : std::array<Offer, 2>{};
 };
 
 /// Plans that are learnt, for when there are too many match-ups to search each one's. What each course, and each option
