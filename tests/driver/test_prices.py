@@ -24,6 +24,23 @@ def battle():
     reds, blues = total(red), total(blue)
     return verdict(red_beaten=reds <= blues, blue_beaten=blues <= reds)
 '''
+MUD = '''game("Mud", budget=80)
+field.mud = number(0, 0, 4, "What it takes off a rider's roll")
+unit.mounted = flag(False, "Whether it rides")
+types("""
+type  | cost | mounted
+foot  | 10   | no
+horse | 10   | yes
+""")
+
+def total(army):
+    return sum(d6 + (3 - field.mud if u.mounted else 0) for u in army.units)
+
+@engagement(units=16, symmetric=True)
+def battle():
+    reds, blues = total(red), total(blue)
+    return verdict(red_beaten=reds <= blues, blue_beaten=blues <= reds)
+'''
 
 
 class Prices(Case):
@@ -40,6 +57,16 @@ class Prices(Case):
         scenario = self.write("s.toml", 'ruleset = "drill.fus"\nengagement = "battle"\nrules.drill = 0\n'
                                         'balance.fixed = { swords = 5, pikes = 12 }')
         self.assertIn("It buys swords", self.json("balance", scenario, "--trials", 8000)["findings"][0])
+
+    def test_a_game_file_is_priced_on_a_mix_of_fields(self):
+        self.write("mud.fus", MUD)
+        own_types = "[types]\nfoot = { cost = 10 }\ndragoons = { mounted = true, cost = 10 }\n"
+        for types, name in (("", "horse"), (own_types, "dragoons")):
+            worth = []
+            for mud in ("[0, 1]", "[3, 4]"):
+                scenario = f'ruleset = "mud.fus"\nengagement = "battle"\nbalance.field.mud = {mud}\n{types}'
+                worth.append(self.json("balance", self.write("s.toml", scenario), *QUICK)["items"][name])
+            self.assertGreater(worth[0]["low"], worth[1]["high"])
 
     def test_twins_cost_the_same_and_an_idle_key_is_named(self):
         forces = ("[forces]\nfoot = {}\nhorse = { arm = 'cavalry', figures = 12 }\nelite = { quality = 'elite' }\n"

@@ -35,6 +35,30 @@ TEST_CASE("a plan leaves pinned soldiers alone, and with every choice pinned the
   CHECK_FALSE(match_of(fight({"red.rank=captain"})).has_choice());
 }
 
+TEST_CASE("plans are said to play alike only if their games are the same") {
+  const auto plain = skirmish({"red.units=[{rank='lieutenant'}, {count=2}]", "blue.units=[{rank='captain'}]"});
+  CHECK(planned(plain, {"heroes seize the initiative to charge"}).game->plays_as(*planned(plain, {}).game));
+  CHECK_FALSE(planned(plain, {"officers charge"}).game->plays_as(*planned(plain, {}).game));
+
+  int alike = 0;
+  for (const auto& scenario : {plain, skirmish(two_units), campaign(two_units)}) {
+    const auto match = match_of(scenario);
+    const auto usual = match.with_plans({});
+    for (std::size_t part = 0; const auto& decision : match.game->offer(fusillade::red).decisions) {
+      for (std::size_t option = 1; option < decision.options.size(); ++option) {
+        std::array<fusillade::Plan, 2> plans{};
+        plans[fusillade::red][part] = static_cast<fusillade::Plan::value_type>(option);
+        const auto changed = match.with_plans(plans);
+        if (!changed.game->plays_as(*usual.game)) continue;
+        ++alike;
+        CHECK(same_games(changed, usual));
+      }
+      ++part;
+    }
+  }
+  CHECK(alike > 1);
+}
+
 TEST_CASE("a guard moves only to make contact") {
   const auto story = [](const std::string& range) {
     return replayed(planned(skirmish({"red.rank=sergeant", "blue.rank=sergeant", "blue.tactic=hold", "turns=3",

@@ -50,6 +50,14 @@ double worth_of(const fusillade::BalanceResult& result, const std::string& item)
   return fitted.value_or(fusillade::Estimate{}).value;
 }
 
+/// The name of the item whose price this one shares, which is its own if it shares none.
+std::string priced_as(const std::string& name, const Changes& changes) {
+  const auto problem = fusillade::detail::read_problem(skirmish(changes).draft());
+  const auto item = std::ranges::find(problem.items, name, &fusillade::detail::PricingProblem::Item::name);
+  REQUIRE(item != problem.items.end());
+  return problem.items[problem.original_of(static_cast<int>(item - problem.items.begin()))].name;
+}
+
 }  // namespace
 
 TEST_CASE("the printed market has every legal recruit, by the product of the weights of his choices") {
@@ -128,6 +136,24 @@ TEST_CASE("a copy follows an original that is held fixed, and stands alone if th
   CHECK(items[0].fixed == 5);
   CHECK(!items[1].same_as);
   CHECK(items[2].same_as == std::ssize(problem.items) - 2);
+}
+
+TEST_CASE("a rifle has a musket's price if no game starts beyond the musket's range") {
+  CHECK(priced_as("rifle", {}) == "musket");
+  CHECK(priced_as("rifle", {"balance.field.range=[12, 48]"}) == "musket");
+  CHECK(priced_as("rifle", {"balance.field.range=[12, 49]"}) == "rifle");
+  CHECK(priced_as("rifle", {"balance.assumptions.far={field.range=60}"}) == "rifle");
+  CHECK(priced_as("rifle", {"rules.range.musket=39"}) == "rifle");
+  CHECK(priced_as("rifle", {"rules.items={squint={like='skill', cost=1, range=-12}}"}) == "rifle");
+  CHECK(priced_as("breastplate", {}) == "breastplate");
+
+  const Changes jezail{"rules.items={jezail={like='rifle'}}"};
+  CHECK(priced_as("jezail", jezail) == "musket");
+  CHECK(priced_as("jezail", jezail + Changes{"field.range=60"}) == "rifle");
+
+  const fusillade::BalanceResult result = priced({"rules.costs.rifle=8"});
+  CHECK(worth_of(result, "rifle") == worth_of(result, "musket"));
+  CHECK(price_of(result, "rifle").suggested == price_of(result, "musket").suggested);
 }
 
 TEST_CASE("prices are found behind the cover that the scenario gives a side") {
