@@ -90,6 +90,7 @@ fusillade_sources(
   balance/force_sampler.cpp
   balance/hold_down.cpp
   balance/items.cpp
+  balance/likeness.cpp
   balance/list_builder.cpp
   balance/logistic.cpp
   balance/matchups.cpp

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "balance/likeness.hpp"
 #include "fusillade/stats/portable_math.hpp"
 #include "settings/lists.hpp"
 
@@ -17,13 +18,6 @@ constexpr double common_to_its_like = 0.08;
 constexpr double reach = 0.4;  // the difference between two forces at which the last part's correlation is 1/e
 
 }  // namespace
-
-double difference(const std::vector<double>& one, const std::vector<double>& other, const Prices& prices,
-                  double budget) {
-  double apart = 0;
-  for (std::size_t item = 0; item < one.size(); ++item) apart += std::abs(one[item] - other[item]) * prices[item];
-  return apart / (2 * budget);
-}
 
 Corrections::Corrections(const PricingProblem& problem, Prices worth, const std::vector<double>& average)
     : problem_(problem),

@@ -7,10 +7,6 @@
 
 namespace fusillade::detail {
 
-/// The share of the budget that one force spends on what the other has not, from their counts of each item.
-double difference(const std::vector<double>& one, const std::vector<double>& other, const Prices& prices,
-                  double budget);
-
 /// How far learnt plans misjudge each force, in log-odds, from the few forces for which that has been measured. It is a
 /// Gaussian process regression, in which like forces are misjudged alike.
 class Corrections {

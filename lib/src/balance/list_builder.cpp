@@ -175,6 +175,21 @@ std::vector<Force> ListBuilder::trades(const Force& force, const Appeal& appeal,
   return all;
 }
 
+std::vector<Force> ListBuilder::top_ups(const Force& force, const Appeal& appeal, const ForceSampler& list) {
+  std::vector<Force> all;
+  for (int item = 0; item < std::ssize(problem_.items); ++item) {
+    Force fuller = force;
+    while (list.prices()[item] > 0) {
+      std::vector<Force> more = with_one_more(fuller, item);
+      std::erase_if(more, [&](const Force& other) { return left_over(other, list) < 0 || !list.is_legal(other); });
+      if (more.empty()) break;
+      fuller = most_by(more, appeal);
+    }
+    if (const auto full = fuller != force ? fitted_to(fuller, list) : std::nullopt) add_once(all, *full);
+  }
+  return all;
+}
+
 std::vector<Force> ListBuilder::copies(const Force& force, const Appeal& appeal, const ForceSampler& list) {
   std::vector<Force> all;
   const std::vector<int> different = mapped(counted(force), &std::pair<int, int>::first);

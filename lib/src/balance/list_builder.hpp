@@ -31,6 +31,8 @@ class ListBuilder {
   Force with_swap(Force force, int item, int other);
   /// The force within the budget, less what it would miss least, but with all that it has of the item `kept`.
   std::optional<Force> trimmed(Force force, const Appeal& appeal, const ForceSampler& list, int kept = -1);
+  /// For each item, the force with as many more of it as it can afford and use.
+  std::vector<Force> top_ups(const Force& force, const Appeal& appeal, const ForceSampler& list);
 
  private:
   static constexpr int none = -1;

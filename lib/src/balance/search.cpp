@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "balance/likeness.hpp"
+
 namespace fusillade::detail {
 namespace {
 
@@ -14,6 +16,10 @@ std::vector<Threat> greatest(std::vector<Threat> all, std::size_t most) {
   std::ranges::stable_sort(all, std::greater(), &Threat::log_odds);
   all.resize(std::min(all.size(), most));
   return all;
+}
+
+std::vector<Force> forces_of(const std::vector<Threat>& threats) {
+  return mapped(threats, [](const Threat& each) { return *each.force; });
 }
 
 }  // namespace
@@ -81,10 +87,7 @@ void ForceSearch::explore(const ForceSampler& list) {
 
 /// A strong force that is too dear may be strong still when it is cut down.
 std::vector<Force> ForceSearch::parents_at(const ForceSampler& list) const {
-  std::vector<Force> parents;
-  for (const Threat& threat : threats_at(list, strength_, arena_.fit.log_odds_per_point, 3 * arena_.effort.proposals))
-    parents.push_back(*threat.force);
-  return parents;
+  return forces_of(threats_at(list, strength_, arena_.fit.log_odds_per_point, 3 * arena_.effort.proposals));
 }
 
 Force ForceSearch::climb(const ForceSampler& list, const std::vector<Force>& parents, const Eigen::VectorXd& weights) {
@@ -119,7 +122,7 @@ std::vector<Force> ForceSearch::trades(const Force& force, const ForceSampler& l
   std::vector<Force> all = arena_.builder.trades(force, appeal, list);
   for (const Force& other : arena_.builder.copies(force, appeal, list)) add_once(all, other);
   const auto rated = [&](const Force& other) { return Threat{&other, appeal(other)}; };
-  return mapped(greatest(mapped(all, rated), most), [](const Threat& each) { return *each.force; });
+  return forces_of(greatest(mapped(all, rated), most));
 }
 
 /// A climb seldom finds the one way in which a force just fits the budget.
@@ -182,6 +185,22 @@ void ForceSearch::improve(const ForceSampler& list, int generations) {
   }
 }
 
+void ForceSearch::top_up_bargains(const ForceSampler& list) {
+  std::vector<Threat> all;
+  for (const auto& [force, record] : strength_.records()) {
+    const double spare = list.budget() - list.cost(force);
+    if (spare >= list.budget() / 20 && list.allows(force))
+      all.push_back({&force, record.log_odds + arena_.fit.log_odds_per_point * spare});
+  }
+  const auto appeal = [&](const Force& force) { return strength_.guess(force, strength_.weights()); };
+  std::vector<Force> forces;
+  for (const Force& bargain :
+       unlike(forces_of(greatest(std::move(all), 1000)), 0.15, arena_.effort.proposals / 4, list)) {
+    for (const Force& force : arena_.builder.top_ups(bargain, appeal, list)) add_once(forces, force);
+  }
+  try_out(forces);
+}
+
 void ForceSearch::sharpen(const ForceSampler& list) {
   std::vector<Force> forces = best_of_each_size(list, arena_.effort.proposals / 6, 1.5);
   for (const Force& force : ranked(list, arena_.effort.proposals / 3, 1.5)) add_once(forces, force);
@@ -219,7 +238,7 @@ std::vector<Force> ForceSearch::ranked(const ForceSampler& list, std::size_t mos
   for (const auto& [force, record] : strength_.records()) {
     if (list.allows(force)) all.push_back({&force, record.log_odds + optimism * record.error});
   }
-  return mapped(greatest(std::move(all), most), [](const Threat& each) { return *each.force; });
+  return forces_of(greatest(std::move(all), most));
 }
 
 std::vector<Force> ForceSearch::best_of_each_size(const ForceSampler& list, std::size_t most, double optimism) const {

@@ -29,6 +29,9 @@ class ForceSearch {
   void explore(const ForceSampler& list);
   /// Each generation plays new forces that may be the best, and gives more games to the best so far.
   void improve(const ForceSampler& list, int generations);
+  /// Plays the forces that are strongest for what they cost at the list's prices, with their spare points spent in
+  /// each way. As they stand they are too weak for anything else to build on.
+  void top_up_bargains(const ForceSampler& list);
   /// Gives many more games to the forces that may be the best at the list's prices, or at prices near them. A few are
   /// played again with searched plans, since the search is drawn to just the forces that learnt plans overrate.
   void sharpen(const ForceSampler& list);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "balance/likeness.hpp"
 #include "balance/means.hpp"
 
 namespace fusillade::detail {
@@ -12,23 +13,6 @@ constexpr std::size_t most_kinds = 5;
 constexpr std::size_t most_strong = 200;
 /// Learnt plans misjudge like forces alike, so those that are scored with searched plans differ by this if they can.
 constexpr double far_apart = 0.33;
-
-/// Each force that differs by more than `least` from all that are kept before it.
-std::vector<Force> unlike(const std::vector<Force>& forces, double least, std::size_t most, const ForceSampler& list) {
-  std::vector<Force> kept;
-  std::vector<std::vector<double>> kept_counts;
-  for (const Force& force : forces) {
-    if (kept.size() == most) break;
-    const std::vector<double> counts = list.problem().counts_in(force);
-    const auto is_like = [&](const std::vector<double>& other) {
-      return difference(counts, other, list.prices(), list.budget()) <= least;
-    };
-    if (std::ranges::any_of(kept_counts, is_like)) continue;
-    kept.push_back(force);
-    kept_counts.push_back(counts);
-  }
-  return kept;
-}
 
 std::vector<Force> within(double gap, const ForceSearch& search, const ForceSampler& list) {
   std::vector<Force> forces = search.best(list, 1000);
