@@ -14,6 +14,9 @@ constexpr std::size_t most_strong = 200;
 /// Learnt plans misjudge like forces alike, so those that are scored with searched plans differ by this if they can.
 constexpr double far_apart = 0.33;
 
+/// The report quotes the score from a final, which is to be right within about a point under either list.
+std::size_t rounds_in_a_final(const Arena& arena) { return 2 * arena.effort.rounds_to_score; }
+
 std::vector<Force> within(double gap, const ForceSearch& search, const ForceSampler& list) {
   std::vector<Force> forces = search.best(list, 1000);
   const double least = score_of(search.log_odds(forces[0])) - gap;
@@ -132,8 +135,7 @@ Winner strongest_known(Arena& arena, const ForceSearch& search, const ForceSampl
 
 StrongForces glance(Arena& arena, const ForceSearch& search, const ForceSampler& list) {
   const Force best = strongest_known(arena, search, list).force;
-  const Estimate score =
-      arena.scores({best}, arena.field_at(list), arena.effort.rounds_to_score, BriefSearch::afresh)[0];
+  const Estimate score = arena.scores({best}, arena.field_at(list), rounds_in_a_final(arena), BriefSearch::afresh)[0];
   StrongForces found{
       .budget = list.budget(), .kinds = {{best, list.cost(best), score}}, .forces_tried = search.forces_played()};
   found.counter = counter_to(found.strongest().force, arena, search, list);
@@ -164,7 +166,7 @@ Shortlist look_again(Arena& arena, ForceSearch& search, const ForceSearch& secon
 
 StrongForces survey(Shortlist best, Arena& arena, ForceSearch& search, const ForceSampler& list) {
   // The luckiest of several would be overrated, so the leader's score is from further games.
-  play_final(best, 2 * arena.effort.rounds_to_score, search);
+  play_final(best, rounds_in_a_final(arena), search);
   StrongForces found{.budget = list.budget(),
                      .forces_tried = best.forces_tried,
                      .by_search = mapped(best.finalists, [&](const Force& force) { return best.scores[force].value; })};

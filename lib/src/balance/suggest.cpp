@@ -59,7 +59,7 @@ bool printed_do_better(Balance& balance, Arena& arena, ForceSearch& search, cons
   const double handicap = search.handicap();
   search.face(arena.field_at(printed), handicap + lists.log_odds_of(at_printed) - lists.log_odds_of(at_found));
   search.top_up_bargains(printed);
-  search.improve(printed, 3);
+  search.improve(printed, 2);
   // What is best at these costs may be too dear at all the others, and so has not yet met searched plans.
   if (arena.effort.full_search) search.sharpen(printed);
   search.improve(printed, 2);
