@@ -65,3 +65,19 @@ TEST_CASE_FIXTURE(Skirmish,
   for (const Force& other : copies) CHECK((list.allows(other) && list.is_legal(other)));
   CHECK(std::ranges::any_of(copies, [&](const Force& other) { return lieutenants(other) == 2; }));
 }
+
+TEST_CASE_FIXTURE(Skirmish, "a force with points to spare is topped up with each item in turn") {
+  const Force force = best_by([&](const Force& other) { return 100 * count(other, "captain") - list.cost(other); });
+  REQUIRE(list.cost(force) == 18);
+  const std::vector<Force> fuller = builder.top_ups(
+      force, [](const Force& /*other*/) { return 0.0; }, list);
+  for (const Force& other : fuller) CHECK((list.allows(other) && list.is_legal(other) && count(other, "captain") == 1));
+  const auto most = [&](const std::string& item) {
+    double found = 0;
+    for (const Force& other : fuller) found = std::max(found, count(other, item));
+    return found;
+  };
+  CHECK(most("hero-point") >= 5);
+  CHECK(most("line-infantry") == 4);
+  CHECK(most("lieutenant") == 2);
+}
