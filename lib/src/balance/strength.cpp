@@ -156,7 +156,7 @@ void Strength::for_each_record(const std::function<void(const Force&, Record&)>&
   std::vector<std::pair<const Force, Record>*> all;
   for (auto& each : records_) all.push_back(&each);
   parallel_for((all.size() + together - 1) / together, {.threads = threads_}, [&](std::uint64_t part, int /*thread*/) {
-    for (std::size_t i = part * together; i < std::min(all.size(), (part + 1) * together); ++i)
+    for (std::size_t i = part * together; i < std::min<std::size_t>(all.size(), (part + 1) * together); ++i)
       update(all[i]->first, all[i]->second);
   });
 }
